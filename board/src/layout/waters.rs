@@ -1,0 +1,80 @@
+//! Which cells are taken while a layout is made.
+
+use super::{MAX_SIZE, Spacing};
+use crate::{Coord, Direction, Placement};
+
+/// The taken cells, as one bit for each cell of each row.
+///
+/// Where ships must lie apart, each also takes a margin to its right and below it, and the board
+/// grows by the same margin. Two ships then touch exactly when what they take overlaps.
+#[derive(Clone, Copy)]
+pub(super) struct Waters {
+    size: usize,
+    margin: usize,
+    rows: [u32; MAX_SIZE + 1],
+}
+
+impl Waters {
+    pub(super) fn new(size: usize, spacing: Spacing, occupied: &[Coord]) -> Waters {
+        let margin = usize::from(spacing == Spacing::Apart);
+        let mut rows = [0; MAX_SIZE + 1];
+        for cell in occupied.iter().filter(|cell| cell.is_within(size)) {
+            for row in &mut rows[cell.row..=cell.row + margin] {
+                *row |= bits(cell.col, 1 + margin);
+            }
+        }
+        Waters { size, margin, rows }
+    }
+
+    pub(super) fn size(&self) -> usize {
+        self.size
+    }
+
+    fn span(&self) -> usize {
+        self.size + self.margin
+    }
+
+    /// How many cells stay free once all these ships are in, or `None` if there are too few.
+    pub(super) fn spare_area(&self, lengths: &[usize]) -> Option<usize> {
+        let taken: usize = self.rows.iter().map(|row| row.count_ones() as usize).sum();
+        let area = |length| (length + self.margin) * (1 + self.margin);
+        let needed: usize = lengths.iter().copied().map(area).sum();
+        (self.span() * self.span() - taken).checked_sub(needed)
+    }
+
+    /// Takes the cells of a ship, if all of them are free and on the board.
+    pub(super) fn claim(&mut self, at: Placement, length: usize) -> bool {
+        let (long, short) = (length + self.margin, 1 + self.margin);
+        let (height, width) = match at.direction {
+            Direction::Across => (short, long),
+            Direction::Down => (long, short),
+        };
+        let Coord { row, col } = at.start;
+        if row + height > self.span() || col + width > self.span() {
+            return false;
+        }
+        let mask = bits(col, width);
+        let rows = &mut self.rows[row..row + height];
+        let free = rows.iter().all(|row| row & mask == 0);
+        if free {
+            rows.iter_mut().for_each(|row| *row |= mask);
+        }
+        free
+    }
+
+    /// The first free cell in reading order, at or below `from_row`.
+    pub(super) fn first_free(&self, from_row: usize) -> Option<Coord> {
+        (from_row..self.span())
+            .map(|row| Coord::new(row, self.rows[row].trailing_ones() as usize))
+            .find(|cell| cell.col < self.span())
+    }
+
+    /// Settles that no ship will lie on `cell`.
+    pub(super) fn leave_empty(&mut self, cell: Coord) {
+        self.rows[cell.row] |= bits(cell.col, 1);
+    }
+}
+
+fn bits(first: usize, count: usize) -> u32 {
+    ((1 << count) - 1) << first
+}

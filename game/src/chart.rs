@@ -1,0 +1,88 @@
+//! What a player has learned of the opposing waters.
+
+use crate::{Coord, Grid, Mark, Rules, ShipSpec, ShotResult, Strike};
+
+/// A player's record of their own shots. It is built from what the player was told and never
+/// from a board, so it cannot hold the position of a ship that has not been hit.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Chart {
+    rules: Rules,
+    marks: Grid<Mark>,
+    strikes: Vec<Strike>,
+}
+
+impl Chart {
+    /// A chart with nothing tried.
+    pub fn new(rules: &Rules) -> Chart {
+        Chart {
+            rules: rules.clone(),
+            marks: Grid::new(rules.size(), Mark::Unknown),
+            strikes: Vec::new(),
+        }
+    }
+
+    /// Notes what a shot did. A cell off the board or already marked is left as it is. If the
+    /// opponent calls a new cell tried, it is marked as a miss, so that it is not tried for ever.
+    pub fn record(&mut self, strike: &Strike) {
+        if !self.is_untried(strike.at) {
+            return;
+        }
+        self.marks[strike.at] = if strike.result.is_hit() {
+            Mark::Hit
+        } else {
+            Mark::Miss
+        };
+        if let ShotResult::Sunk { wreck, .. } = &strike.result {
+            for &cell in wreck {
+                if self.is_untried(cell) {
+                    self.marks[cell] = Mark::Hit;
+                }
+            }
+        }
+        self.strikes.push(strike.clone());
+    }
+
+    /// The rules of the game.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The number of rows, which is also the number of columns.
+    pub fn size(&self) -> usize {
+        self.marks.size()
+    }
+
+    /// What is known of each cell.
+    pub fn marks(&self) -> &Grid<Mark> {
+        &self.marks
+    }
+
+    /// Whether `at` is on the board and has not been tried.
+    pub fn is_untried(&self, at: Coord) -> bool {
+        self.marks.get(at) == Some(&Mark::Unknown)
+    }
+
+    /// Every cell that has not been tried, row by row.
+    pub fn untried(&self) -> Vec<Coord> {
+        let cells = self.marks.coords();
+        cells.filter(|&at| self.is_untried(at)).collect()
+    }
+
+    /// Every strike on a new cell, oldest first.
+    pub fn strikes(&self) -> &[Strike] {
+        &self.strikes
+    }
+
+    /// The opposing ships that have not been announced as sunk.
+    pub fn afloat(&self) -> Vec<&ShipSpec> {
+        let mut afloat: Vec<&ShipSpec> = self.rules.fleet().iter().collect();
+        for strike in &self.strikes {
+            if let ShotResult::Sunk { name, .. } = &strike.result
+                && let Some(index) = afloat.iter().position(|ship| ship.name() == name)
+            {
+                afloat.remove(index);
+            }
+        }
+        afloat
+    }
+}
