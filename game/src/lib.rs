@@ -30,8 +30,17 @@ mod table;
 mod turns;
 mod view;
 
+pub mod channel;
+#[cfg(feature = "app")]
+pub mod computer;
 #[cfg(feature = "app")]
 pub mod console;
+#[cfg(feature = "app")]
+pub mod levels;
+#[cfg(feature = "app")]
+pub mod net;
+#[cfg(feature = "app")]
+pub mod protocol;
 
 pub use board::{
     Board, Cell, Coord, Direction, Grid, LayoutError, Mark, OffBoard, PlaceError, Placement, Ship,

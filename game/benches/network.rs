@@ -1,0 +1,3 @@
+//! What a turn costs on loopback.
+
+fn main() {}

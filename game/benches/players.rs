@@ -1,0 +1,3 @@
+//! How strong and how fast the computer players are.
+
+fn main() {}

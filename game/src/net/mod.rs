@@ -1,0 +1,1 @@
+//! Playing one side of a game over a channel.

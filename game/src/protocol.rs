@@ -1,0 +1,1 @@
+//! The plain wire protocol.
