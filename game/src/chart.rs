@@ -73,6 +73,12 @@ impl Chart {
         &self.strikes
     }
 
+    /// The length of the ship called `name`, or 0 if the fleet has none.
+    pub fn length_of(&self, name: &str) -> usize {
+        let ship = self.rules.fleet().iter().find(|ship| ship.name() == name);
+        ship.map_or(0, ShipSpec::length)
+    }
+
     /// The opposing ships that have not been announced as sunk.
     pub fn afloat(&self) -> Vec<&ShipSpec> {
         let mut afloat: Vec<&ShipSpec> = self.rules.fleet().iter().collect();
