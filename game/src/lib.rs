@@ -51,7 +51,9 @@ pub use crate::chart::Chart;
 pub use crate::error::{GameError, Phase};
 pub use crate::game::Game;
 pub use crate::player::Player;
-pub use crate::rules::{RepeatShot, Rules, RulesBuilder, RulesError, ShipSpec, Weapon};
+pub use crate::rules::{
+    RepeatShot, Rules, RulesBuilder, RulesError, ShipFault, ShipSpec, Weapon, WeaponFault,
+};
 pub use crate::shot::{Report, Shot, Strike};
 pub use crate::strategy::{Dice, RandomPlayer, Strategy};
 pub use crate::table::{Command, Ending, InputError, Seat, Table, read_line};

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use board::MAX_SIZE;
-
+use super::check::check;
 use super::{PROVEN_SEED, RepeatShot, Rules, RulesError, ShipSpec, Weapon};
 use crate::Spacing;
 
@@ -52,7 +51,7 @@ impl RulesBuilder {
         Self { size, ..self }
     }
 
-    /// Sets the fleet, with one entry for each ship.
+    /// Sets the fleet, with one entry for each ship. Ships of one name are moved up to the first.
     pub fn fleet(self, fleet: Vec<ShipSpec>) -> Self {
         Self { fleet, ..self }
     }
@@ -91,10 +90,12 @@ impl RulesBuilder {
     }
 
     /// Checks that the rules can be played.
-    pub fn build(self) -> Result<Rules, RulesError> {
-        if !(2..=MAX_SIZE).contains(&self.size) {
-            return Err(RulesError::Size(self.size));
-        }
+    pub fn build(mut self) -> Result<Rules, RulesError> {
+        check(&self)?;
+        let as_given = self.fleet.clone();
+        let first_of_its_kind = |ship: &ShipSpec| as_given.iter().position(|s| s == ship);
+        self.fleet.sort_by_key(first_of_its_kind);
+
         let rules = Rules(Arc::new(self));
         rules
             .place_remaining(rules.fleet(), &[], PROVEN_SEED)

@@ -1,7 +1,10 @@
 //! The rules of a game: its size, its fleet and its house rules.
 
 mod builder;
+mod check;
 mod error;
+#[cfg(feature = "app")]
+mod file;
 mod pieces;
 
 use std::sync::Arc;
@@ -10,7 +13,7 @@ use board::random_layout;
 
 use crate::{Board, Coord, GameError, LayoutError, Placement, Spacing};
 pub use builder::RulesBuilder;
-pub use error::RulesError;
+pub use error::{RulesError, ShipFault, WeaponFault};
 pub use pieces::{ShipSpec, Weapon};
 
 /// The seed of the layout that proves that a fleet fits.

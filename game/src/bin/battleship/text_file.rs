@@ -1,0 +1,33 @@
+//! Reading a text file as editors really save it.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+
+/// The largest file that is read, in bytes.
+pub const MAX_BYTES: u64 = 1 << 20;
+
+/// The text of the file at `path`, with every line ending as `\n`.
+pub fn read(path: &Path) -> Result<String> {
+    ensure!(!path.is_dir(), "it is a folder, not a file");
+    let mut bytes = Vec::new();
+    let file = File::open(path)?;
+    file.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= MAX_BYTES, "it is larger than 1 MiB");
+
+    // Notepad and PowerShell write UTF-16 after a byte order mark, or "ANSI" after none.
+    let encoding = match Encoding::for_bom(&bytes) {
+        Some((marked, _)) => marked,
+        None if str::from_utf8(&bytes).is_ok() => UTF_8,
+        None => WINDOWS_1252,
+    };
+    let (text, is_malformed) = encoding.decode_with_bom_removal(&bytes);
+    ensure!(
+        !is_malformed && !text.contains('\0'),
+        "it is not plain text; save it as UTF-8"
+    );
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
