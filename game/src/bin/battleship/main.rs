@@ -1,10 +1,13 @@
 //! The `battleship` command.
 
 mod arena;
+mod draft;
 mod local;
 mod options;
 mod remote;
+mod saved;
 mod text_file;
+mod ui;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -1,11 +1,21 @@
 //! Games on this machine alone: `play`, `resume` and `replay`.
 
-use std::path::PathBuf;
+mod hot_seat;
+mod replay;
+mod table;
 
-use anyhow::{Result, bail};
-use game::{Player, Rules};
+use std::io::{self, BufRead, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use game::levels::Level;
+use game::{Ending, Game, Placement, Player, Rules, console};
 
 use crate::options::{Place, Seeds, parse_rules};
+use crate::saved::{COMPUTER, Opponent, Record, Saver, Setup, check_destination};
+use crate::ui::{self, Panel, Screen};
+pub use replay::{ReplayArgs, replay};
+use table::LocalTable;
 
 /// The options of `battleship play`.
 #[derive(clap::Args)]
@@ -13,12 +23,20 @@ pub struct PlayArgs {
     /// assignment, classic, plain, or the path of a rules file
     #[arg(long, value_name = "PRESET|FILE", default_value = "assignment", value_parser = parse_rules)]
     rules: Rules,
-    /// How your ships are placed
-    #[arg(long, value_enum, default_value_t = Place::Manual)]
-    place: Place,
-    /// Makes the game repeatable
+    /// How well the computer plays
+    #[arg(long, value_enum, default_value_t = Level::Normal)]
+    level: Level,
+    /// How ships are placed [default: manual, or random when the input is piped]
+    #[arg(long, value_enum)]
+    place: Option<Place>,
+    /// Make the game repeatable: the same seed and input give the same game
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Play a friend at this keyboard
+    #[arg(long)]
+    two_players: bool,
+    #[command(flatten)]
+    venue: Venue,
 }
 
 /// The options of `battleship resume`.
@@ -26,28 +44,153 @@ pub struct PlayArgs {
 pub struct ResumeArgs {
     /// A saved game
     file: PathBuf,
+    #[command(flatten)]
+    venue: Venue,
 }
 
-/// The options of `battleship replay`.
+/// Where a game is played and kept.
 #[derive(clap::Args)]
-pub struct ReplayArgs {
-    /// A saved game
-    file: PathBuf,
+struct Venue {
+    /// Save the game to FILE after every move
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
 }
 
 /// Plays a new game.
 pub fn play(args: PlayArgs) -> Result<()> {
+    args.venue
+        .save
+        .as_deref()
+        .map(check_destination)
+        .transpose()?;
+    let (input, output) = (&mut io::stdin().lock(), &mut io::stdout().lock());
     let seeds = Seeds::new(args.seed);
-    let _ = (seeds.layout(Player::One), seeds.computer());
-    bail!("play is not written yet")
+    let (size, level) = (args.rules.size(), args.level);
+    let opponent = if args.two_players {
+        writeln!(output, "Battleship, {size} x {size}, for two players.")?;
+        Opponent::Person
+    } else {
+        writeln!(
+            output,
+            "Battleship, {size} x {size}, against the computer ({level})."
+        )?;
+        let seed = seeds.computer();
+        Opponent::Computer { level, seed }
+    };
+    for sentence in ui::house_rules(&args.rules) {
+        writeln!(output, "{sentence}")?;
+    }
+    let Some(layouts) = ask_layouts(&args, seeds, input, output)? else {
+        return Ok(writeln!(output, "\nGoodbye.")?);
+    };
+    let setup = Setup {
+        rules: args.rules,
+        opponent,
+        layouts,
+    };
+    let moves = Vec::new();
+    run(
+        &Record { setup, moves },
+        args.venue.save,
+        None,
+        input,
+        output,
+    )
 }
 
 /// Goes on with a saved game.
-pub fn resume(_: ResumeArgs) -> Result<()> {
-    bail!("resume is not written yet")
+pub fn resume(ResumeArgs { file, venue }: ResumeArgs) -> Result<()> {
+    let record = Record::load(&file)?;
+    venue.save.as_deref().map(check_destination).transpose()?;
+    let (input, output) = (&mut io::stdin().lock(), &mut io::stdout().lock());
+    writeln!(
+        output,
+        "Resuming {file:?} after move {}.",
+        record.moves.len()
+    )?;
+    run(&record, venue.save, Some(&file), input, output)
 }
 
-/// Steps through a saved game.
-pub fn replay(_: ReplayArgs) -> Result<()> {
-    bail!("replay is not written yet")
+fn ask_layouts(
+    args: &PlayArgs,
+    seeds: Seeds,
+    input: &mut dyn BufRead,
+    output: &mut dyn Write,
+) -> io::Result<Option<[Vec<Placement>; 2]>> {
+    let screen = screen_for(args.two_players);
+    let chosen = args.place.unwrap_or(screen.default_place());
+    let mut layouts = [Vec::new(), Vec::new()];
+    for player in Player::BOTH {
+        let is_computer = player == COMPUTER && !args.two_players;
+        let place = if is_computer { Place::Random } else { chosen };
+        let is_secret = args.two_players && place == Place::Manual;
+        if is_secret && !hot_seat::hand_over(screen, player, input, output)? {
+            return Ok(None);
+        }
+        let seed = seeds.layout(player);
+        let layout = ui::ask_layout(screen, &args.rules, place, seed, input, output)?;
+        if is_secret && screen.is_interactive() {
+            screen.clear(output)?;
+        }
+        match layout {
+            Some(layout) => layouts[player.index()] = layout,
+            None => return Ok(None),
+        }
+    }
+    Ok(Some(layouts))
+}
+
+/// Two people share a screen, so it shows ships only if it can be wiped between their turns.
+fn screen_for(two_players: bool) -> Screen {
+    let screen = Screen::detect();
+    if two_players && !screen.is_interactive() {
+        screen.without_ships()
+    } else {
+        screen
+    }
+}
+
+/// Plays from the end of `record`, which was read from `source` if it is not new.
+fn run(
+    record: &Record,
+    automatic: Option<PathBuf>,
+    source: Option<&Path>,
+    input: &mut dyn BufRead,
+    output: &mut dyn Write,
+) -> Result<()> {
+    let setup = &record.setup;
+    let (mut game, computer) = record.restore()?;
+    let screen = screen_for(computer.is_none());
+    let file = automatic.clone().or(source.map(Path::to_path_buf));
+    let saver = Saver::new(setup, automatic);
+    let mut table = LocalTable::new(screen, setup, computer, saver, file);
+    table.autosave(&game, output)?;
+    if game.turn().is_some() {
+        writeln!(
+            output,
+            "\nFire by typing a row and a column, such as 1 0. Or type help."
+        )?;
+    }
+    match console::play(&mut game, &mut table, input, output)? {
+        Ending::Won(_) => Ok(reveal(setup, &game, output)?),
+        Ending::Quit => Ok(table.farewell(output)?),
+    }
+}
+
+/// Shows the scores and both fleets of a finished game.
+fn reveal(setup: &Setup, game: &Game, output: &mut dyn Write) -> io::Result<()> {
+    let names = Player::BOTH.map(|player| setup.name(player));
+    let fleets = fleets(setup, game);
+    ui::summary(Screen::detect(), names, game.history(), &fleets, output)
+}
+
+/// Both boards with their ships, in the places that they have during play.
+fn fleets(setup: &Setup, game: &Game) -> [Panel; 2] {
+    [Player::Two, Player::One].map(|player| {
+        let title = match setup.name(player) {
+            "You" => "Your fleet".to_string(),
+            name => format!("{name}'s fleet"),
+        };
+        Panel::own(&title, &game.view(player))
+    })
 }

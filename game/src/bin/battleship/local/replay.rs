@@ -1,0 +1,116 @@
+//! `battleship replay`: a saved game, one move at a time.
+
+use std::io::{self, BufRead, Write};
+use std::path::PathBuf;
+
+use anyhow::Result;
+use game::console::describe;
+use game::{Game, Player, read_line};
+
+use super::{fleets, reveal};
+use crate::saved::{Opponent, Record, Setup};
+use crate::ui::{Screen, is_quit, split_command};
+
+const KEYS: &str = "Enter steps on. Or type back, a move's number, end or quit.";
+
+/// The options of `battleship replay`.
+#[derive(clap::Args)]
+pub struct ReplayArgs {
+    /// A saved game
+    file: PathBuf,
+}
+
+/// Steps through a saved game. It waits for a person, and prints every move for a script.
+pub fn replay(args: ReplayArgs) -> Result<()> {
+    let Record { setup, moves } = &Record::load(&args.file)?;
+    let (input, output) = (&mut io::stdin().lock(), &mut io::stdout().lock());
+    let screen = Screen::detect();
+    let advance = |game: &mut Game, number: usize| {
+        let mut pending = moves[game.history().len()..number].iter();
+        pending.try_for_each(|report| game.fire(report.player, report.shot.clone()).map(drop))
+    };
+    let mut game = setup.start()?;
+    advance(&mut game, moves.len())?;
+    let winner = game.winner();
+
+    if screen.is_interactive() {
+        writeln!(output, "{KEYS}")?;
+    }
+    let mut number = 0;
+    loop {
+        if number < game.history().len() {
+            game = setup.start()?;
+        }
+        advance(&mut game, number)?;
+        writeln!(output, "Move {number} of {}", moves.len())?;
+        if let Some(report) = game.history().last() {
+            for strike in &report.strikes {
+                writeln!(output, "{}", describe(setup.name(report.player), strike))?;
+            }
+        }
+        if let Some(winner) = game.winner() {
+            writeln!(output, "Game over. {} won.", setup.name(winner))?;
+            reveal(setup, &game, output)?;
+        } else {
+            draw(screen, setup, &game, winner.is_some(), output)?;
+        }
+        match next_move(screen, number, moves.len(), input, output)? {
+            Some(next) => number = next,
+            None => break,
+        }
+    }
+    if winner.is_none() {
+        let file = args.file;
+        writeln!(
+            output,
+            "The game is unfinished. To go on: battleship resume {file:?}"
+        )?;
+    }
+    Ok(())
+}
+
+/// Shows every ship of a game that was played out, and spoils none that can still be resumed.
+fn draw(
+    screen: Screen,
+    setup: &Setup,
+    game: &Game,
+    was_finished: bool,
+    output: &mut dyn Write,
+) -> io::Result<()> {
+    match setup.opponent {
+        _ if was_finished => screen.draw(&fleets(setup, game), output),
+        Opponent::Person => screen.without_ships().draw(&fleets(setup, game), output),
+        Opponent::Computer { .. } => screen.draw_view(&game.view(Player::One), output),
+    }
+}
+
+/// The move to show after `shown`, from 0 to `last`, or `None` to stop.
+fn next_move(
+    screen: Screen,
+    shown: usize,
+    last: usize,
+    input: &mut dyn BufRead,
+    output: &mut dyn Write,
+) -> io::Result<Option<usize>> {
+    let following = (shown < last).then_some(shown + 1);
+    if !screen.is_interactive() {
+        return Ok(following);
+    }
+    loop {
+        let step = following.map_or("leave", |_| "step on");
+        write!(output, "Enter to {step}: ")?;
+        output.flush()?;
+        let Some(line) = read_line(input)? else {
+            return writeln!(output).map(|()| None);
+        };
+        let (word, _) = split_command(&line);
+        match (word.as_str(), word.parse::<usize>()) {
+            _ if is_quit(&word) => return Ok(None),
+            ("", _) => return Ok(following),
+            ("back" | "b", _) => return Ok(Some(shown.saturating_sub(1))),
+            ("end", _) => return Ok(Some(last)),
+            (_, Ok(number)) => return Ok(Some(number.min(last))),
+            _ => writeln!(output, "{KEYS}")?,
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! What a person at the console sees and types. Nothing here needs a [`game::Game`], only a view
+//! or the rules, so a network game uses it just as a local one does.
+
+mod commands;
+mod hint;
+mod panel;
+mod placing;
+mod screen;
+mod summary;
+
+pub use commands::{command, house_rules, is_quit, split_command};
+pub use panel::Panel;
+pub use placing::ask_layout;
+pub use screen::Screen;
+pub use summary::summary;

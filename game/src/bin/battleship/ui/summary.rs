@@ -1,0 +1,54 @@
+//! What is shown once a game is over.
+
+use std::fmt;
+use std::io::{self, Write};
+
+use game::{Player, Report};
+
+use super::{Panel, Screen};
+
+/// How well one player has shot. A special shot counts once, and a repeat not at all.
+pub struct Score {
+    shots: usize,
+    hits: usize,
+}
+
+impl Score {
+    /// The score of `player` in `history`.
+    pub fn new(history: &[Report], player: Player) -> Score {
+        let is_counted = |report: &&Report| report.player == player && !report.is_repeat();
+        let shots = history.iter().filter(is_counted);
+        Score {
+            shots: shots.clone().count(),
+            hits: shots.filter(|report| report.is_hit()).count(),
+        }
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Score { shots, hits } = *self;
+        let plural = |count| if count == 1 { "" } else { "s" };
+        write!(f, "{shots} shot{}", plural(shots))?;
+        write!(f, ", {hits} hit{}", plural(hits))?;
+        match (100 * hits + shots / 2).checked_div(shots) {
+            Some(percent) => write!(f, ", {percent}% accuracy"),
+            None => Ok(()),
+        }
+    }
+}
+
+/// Writes what follows the line `Game over`: each player's shots and accuracy, then `fleets`.
+/// `names` is in the order of [`Player::BOTH`].
+pub fn summary(
+    screen: Screen,
+    names: [&str; 2],
+    history: &[Report],
+    fleets: &[Panel],
+    output: &mut dyn Write,
+) -> io::Result<()> {
+    for (name, player) in names.into_iter().zip(Player::BOTH) {
+        writeln!(output, "{name}: {}.", Score::new(history, player))?;
+    }
+    screen.draw(fleets, output)
+}
