@@ -5,7 +5,7 @@ use std::fmt;
 use crate::{Ship, ShipError, Vessel};
 
 /// A ship that sinks on its first hit, however long it is.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug)]
 pub struct Tanker {
     ship: Ship,
 }

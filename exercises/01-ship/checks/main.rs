@@ -1,0 +1,7 @@
+//! The graded checks of stage 1. Their points are in `stage.toml`.
+
+mod building;
+mod hidden;
+mod methods;
+
+harness::main!(ex_ship; building, methods, hidden);

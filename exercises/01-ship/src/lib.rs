@@ -1,0 +1,13 @@
+//! Stage 1: your `ship.rs`, beside what it is given. There is nothing to change in this file.
+#![forbid(unsafe_code)]
+
+#[path = "../../../ship/src/error.rs"]
+mod error;
+#[allow(unused, reason = "a step that is not written yet leaves things unused")]
+mod ship;
+
+pub use crate::error::ShipError;
+pub use crate::ship::*;
+
+#[doc(hidden)]
+pub const SOURCE: &str = include_str!("ship.rs");
