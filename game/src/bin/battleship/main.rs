@@ -8,6 +8,7 @@ mod remote;
 mod saved;
 mod text_file;
 mod ui;
+mod web;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

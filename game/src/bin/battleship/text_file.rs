@@ -31,3 +31,14 @@ pub fn read(path: &Path) -> Result<String> {
     );
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
+
+/// Shows `path` in quotes. Unlike `{:?}` it keeps a Windows path's backslashes single, so that
+/// it can be pasted into a command.
+pub fn quoted(path: &Path) -> String {
+    format!("\"{}\"", printable(&path.to_string_lossy()))
+}
+
+/// `text` with nothing left in it that could steer a terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
+}

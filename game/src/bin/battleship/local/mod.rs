@@ -13,7 +13,9 @@ use game::{Ending, Game, Placement, Player, Rules, console};
 
 use crate::options::{Place, Seeds, parse_rules};
 use crate::saved::{COMPUTER, Opponent, Record, Saver, Setup, check_destination};
+use crate::text_file::quoted;
 use crate::ui::{self, Panel, Screen};
+use crate::web::{self, Session};
 pub use replay::{ReplayArgs, replay};
 use table::LocalTable;
 
@@ -33,7 +35,7 @@ pub struct PlayArgs {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Play a friend at this keyboard
-    #[arg(long)]
+    #[arg(long, conflicts_with = "web")]
     two_players: bool,
     #[command(flatten)]
     venue: Venue,
@@ -54,17 +56,30 @@ struct Venue {
     /// Save the game to FILE after every move
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// Play the computer in a browser; the address is printed
+    #[arg(long)]
+    web: bool,
+    /// The port of the browser's page [default: any free port]
+    #[arg(long, value_name = "N", requires = "web")]
+    port: Option<u16>,
+}
+
+impl Venue {
+    fn check(&self) -> Result<()> {
+        self.save.as_deref().map_or(Ok(()), check_destination)
+    }
 }
 
 /// Plays a new game.
 pub fn play(args: PlayArgs) -> Result<()> {
-    args.venue
-        .save
-        .as_deref()
-        .map(check_destination)
-        .transpose()?;
-    let (input, output) = (&mut io::stdin().lock(), &mut io::stdout().lock());
+    args.venue.check()?;
     let seeds = Seeds::new(args.seed);
+    if args.venue.web {
+        let place = args.place.unwrap_or(Place::Manual);
+        let session = Session::new(args.rules, args.level, place, seeds, args.venue.save)?;
+        return web::serve(session, args.venue.port);
+    }
+    let (input, output) = (&mut io::stdin().lock(), &mut io::stdout().lock());
     let (size, level) = (args.rules.size(), args.level);
     let opponent = if args.two_players {
         writeln!(output, "Battleship, {size} x {size}, for two players.")?;
@@ -101,11 +116,15 @@ pub fn play(args: PlayArgs) -> Result<()> {
 /// Goes on with a saved game.
 pub fn resume(ResumeArgs { file, venue }: ResumeArgs) -> Result<()> {
     let record = Record::load(&file)?;
-    venue.save.as_deref().map(check_destination).transpose()?;
+    venue.check()?;
+    if venue.web {
+        return web::serve(Session::resume(record, venue.save)?, venue.port);
+    }
     let (input, output) = (&mut io::stdin().lock(), &mut io::stdout().lock());
     writeln!(
         output,
-        "Resuming {file:?} after move {}.",
+        "Resuming {} after move {}.",
+        quoted(&file),
         record.moves.len()
     )?;
     run(&record, venue.save, Some(&file), input, output)

@@ -8,7 +8,7 @@ use game::console::describe;
 use game::{Game, Player, read_line};
 
 use super::{fleets, reveal};
-use crate::saved::{Opponent, Record, Setup};
+use crate::saved::{Opponent, Record, Setup, how_to_resume};
 use crate::ui::{Screen, is_quit, split_command};
 
 const KEYS: &str = "Enter steps on. Or type back, a move's number, end or quit.";
@@ -60,10 +60,10 @@ pub fn replay(args: ReplayArgs) -> Result<()> {
         }
     }
     if winner.is_none() {
-        let file = args.file;
         writeln!(
             output,
-            "The game is unfinished. To go on: battleship resume {file:?}"
+            "The game is unfinished. {}",
+            how_to_resume(&args.file)
         )?;
     }
     Ok(())

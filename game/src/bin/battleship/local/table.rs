@@ -8,7 +8,7 @@ use game::console::describe;
 use game::{Command, Game, Player, Seat, Strategy, Table, View};
 
 use super::hot_seat::hand_over;
-use crate::saved::{COMPUTER, Saver, Setup};
+use crate::saved::{COMPUTER, Saver, Setup, how_to_resume};
 use crate::ui::{self, Screen};
 
 const SAVE_HELP: (&str, &str) = ("save FILE", "save the game, for battleship resume FILE");
@@ -61,7 +61,7 @@ impl<'a> LocalTable<'a> {
             self.screen.clear(output)?;
         }
         match self.saver.up_to_date() {
-            Some(file) => writeln!(output, "\nGoodbye. To go on: battleship resume {file:?}"),
+            Some(file) => writeln!(output, "\nGoodbye. {}", how_to_resume(file)),
             None => writeln!(output, "\nGoodbye."),
         }
     }
@@ -88,7 +88,7 @@ impl<'a> LocalTable<'a> {
                 if let Some(notice) = notice {
                     writeln!(output, "{notice}")?;
                 }
-                writeln!(output, "Saved. To go on later: battleship resume {file:?}")?;
+                writeln!(output, "Saved. {}", how_to_resume(&file))?;
                 self.file = Some(file);
                 Ok(())
             }

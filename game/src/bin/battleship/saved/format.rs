@@ -12,6 +12,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::{Opponent, Record, Setup};
 use crate::draft::Draft;
+use crate::text_file::printable;
 
 const VERSION: u64 = 1;
 
@@ -89,8 +90,7 @@ fn deserialize<T: DeserializeOwned>(text: &str) -> Result<T> {
 
 /// Text that may quote the file, cut short and with nothing left that could steer a terminal.
 fn tame(text: &str) -> String {
-    let printable = |c: char| if c.is_control() { '\u{fffd}' } else { c };
-    text.trim().chars().take(200).map(printable).collect()
+    printable(text.trim()).chars().take(200).collect()
 }
 
 fn replay(file: SaveFile) -> Result<Record> {

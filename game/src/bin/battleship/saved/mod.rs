@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use game::levels::Level;
 use game::{Game, GameError, Placement, Player, Report, Rules, Strategy};
 
-use crate::text_file;
+use crate::text_file::{self, quoted};
 pub use store::{Saver, check_destination};
 
 /// The side that the computer plays, so that the person fires first.
@@ -68,7 +68,7 @@ impl Record {
     /// Reads the saved game at `path`, and checks it by playing it through.
     pub fn load(path: &Path) -> Result<Record> {
         let record = text_file::read(path).and_then(|text| format::parse(&text));
-        record.with_context(|| format!("cannot open {path:?}"))
+        record.with_context(|| format!("cannot open {}", quoted(path)))
     }
 
     /// The game after its last move, and the computer, if it plays, just as it was then.
@@ -88,4 +88,9 @@ impl Record {
         }
         Ok((game, computer))
     }
+}
+
+/// The sentence that tells a player how to open `file`.
+pub fn how_to_resume(file: &Path) -> String {
+    format!("To go on: battleship resume {}", quoted(file))
 }

@@ -9,7 +9,7 @@ use game::{RepeatShot, Report};
 use tempfile::NamedTempFile;
 
 use super::{Record, Setup};
-use crate::text_file::MAX_BYTES;
+use crate::text_file::{MAX_BYTES, quoted};
 
 /// Saves one game, when asked or after every move.
 pub struct Saver {
@@ -75,9 +75,9 @@ impl Saver {
             && let Some(old) = occupant(path)?
             && !(old.setup == record.setup && record.moves.starts_with(&old.moves))
         {
-            let backup = back_up(path)?;
+            let (path, backup) = (quoted(path), quoted(&back_up(path)?));
             notice = Some(format!(
-                "{path:?} held another game, which is now in {backup:?}."
+                "{path} held another game, which is now in {backup}."
             ));
         }
         file.persist(target).map_err(|failure| failure.error)?;
@@ -99,7 +99,7 @@ pub fn check_destination(path: &Path) -> Result<()> {
 }
 
 fn cannot(path: &Path) -> String {
-    format!("cannot save to {path:?}")
+    format!("cannot save to {}", quoted(path))
 }
 
 /// The game that is saved at `path`, if any. Whatever else is there may not be replaced.
@@ -123,7 +123,7 @@ fn occupant(path: &Path) -> Result<Option<Record>> {
 fn file_beside(path: &Path) -> Result<NamedTempFile> {
     let parent = path.parent().filter(|parent| *parent != Path::new(""));
     let folder = parent.unwrap_or(Path::new("."));
-    ensure!(folder.is_dir(), "there is no folder {folder:?}");
+    ensure!(folder.is_dir(), "there is no folder {}", quoted(folder));
     NamedTempFile::new_in(folder).map_err(|error| io::Error::from(error.kind()).into())
 }
 

@@ -9,7 +9,8 @@ mod screen;
 mod summary;
 
 pub use commands::{command, house_rules, is_quit, split_command};
-pub use panel::Panel;
+pub use hint::Hint;
+pub use panel::{Panel, last_turn};
 pub use placing::ask_layout;
 pub use screen::Screen;
-pub use summary::summary;
+pub use summary::{Score, summary};

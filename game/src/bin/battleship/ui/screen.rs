@@ -81,10 +81,12 @@ impl Screen {
 
     /// Draws both boards as the owner of `view` knows them, and what they have to fire.
     pub fn draw_view(self, view: &View, output: &mut dyn Write) -> io::Result<()> {
-        let panels = [
-            Panel::target("Enemy waters", view),
-            Panel::own("Your fleet", view),
-        ];
+        let own = if self.shows_ships {
+            "Your fleet"
+        } else {
+            "Your waters (ships hidden)"
+        };
+        let panels = [Panel::target("Enemy waters", view), Panel::own(own, view)];
         self.draw(&panels, output)?;
         if view.rules().salvo() && view.turns().current() == view.player() {
             let shots = view.turns().shots_left();
