@@ -1,19 +1,93 @@
 //! `battleship host` and `battleship join`.
 
-/// The options of `battleship host`.
-#[derive(clap::Args)]
-pub struct HostArgs {}
+mod args;
+mod bridge;
 
-/// The options of `battleship join`.
-#[derive(clap::Args)]
-pub struct JoinArgs {}
+use std::io::{self, BufReader, Write};
+use std::net::SocketAddr;
+
+use anyhow::Result;
+use game::channel::{Channel, ChannelError};
+use game::net::{Connector, Console, Listener, NetError, Role, Terms};
+use game::net::{plain_rules, play_fair, play_plain};
+
+use args::SideArgs;
+pub use args::{HostArgs, JoinArgs};
+use bridge::Bridge;
 
 /// Waits for a peer and plays it.
-pub fn host(_: HostArgs) -> anyhow::Result<()> {
-    anyhow::bail!("host is not written yet")
+pub fn host(HostArgs { listen, side }: HostArgs) -> Result<()> {
+    let terms = side.terms(Role::Host)?;
+    if side.console {
+        return play_by_hand(&terms, &side);
+    }
+    let mut listener = Listener::bind(&listen, side.timeout)?;
+    invite(listener.address(), side.is_plain())?;
+    play(&mut listener, &terms, &side)
 }
 
 /// Connects to a peer and plays it.
-pub fn join(_: JoinArgs) -> anyhow::Result<()> {
-    anyhow::bail!("join is not written yet")
+pub fn join(JoinArgs { address, side }: JoinArgs) -> Result<()> {
+    let terms = side.terms(Role::Guest)?;
+    match address {
+        Some(address) => play(&mut Connector::new(&address, side.timeout), &terms, &side),
+        None => play_by_hand(&terms, &side),
+    }
+}
+
+/// Says where the host is listening, and how to get there.
+fn invite(address: SocketAddr, is_plain: bool) -> io::Result<()> {
+    let output = &mut io::stdout();
+    let (port, flag) = (address.port(), if is_plain { " --plain" } else { "" });
+    writeln!(output, "Listening on {address}")?;
+    if address.ip().is_unspecified() {
+        writeln!(
+            output,
+            "The other player runs: battleship join ADDRESS:{port}{flag}"
+        )?;
+        writeln!(
+            output,
+            "ADDRESS is this machine's, which its network settings show."
+        )?;
+    } else {
+        writeln!(
+            output,
+            "The other player runs: battleship join {address}{flag}"
+        )?;
+    }
+    if address.ip().is_loopback() {
+        let advice = format!("To open it to your LAN, use --listen 0.0.0.0:{port}");
+        writeln!(output, "Only this machine can join. {advice}")?;
+    }
+    Ok(())
+}
+
+/// Plays over the console channel, with the person at the keyboard carrying the messages.
+fn play_by_hand(terms: &Terms, side: &SideArgs) -> Result<()> {
+    // The prompts for shots read standard input too, so the channel must never read ahead.
+    let input = BufReader::with_capacity(1, io::stdin());
+    let mut console = Console::new(input, io::stdout(), plain_rules(terms)?.size());
+    writeln!(
+        io::stdout(),
+        "You carry the messages. They count rows and columns from 1, and the boards from 0."
+    )?;
+    play(&mut console, terms, side)
+}
+
+fn play(channel: &mut dyn Channel, terms: &Terms, side: &SideArgs) -> Result<()> {
+    let mut bridge = Bridge::new(terms.role, side);
+    let mode = if side.is_plain() {
+        play_plain
+    } else {
+        play_fair
+    };
+    let farewell = || Ok(writeln!(io::stdout(), "\nGoodbye.")?);
+    match mode(channel, terms, &mut bridge) {
+        Ok(finish) => Ok(bridge.conclude(&finish)?),
+        Err(NetError::Quit) => farewell(),
+        Err(NetError::Channel(ChannelError::Closed)) if side.console => farewell(),
+        // Left bare, so that a closed standard output ends this command as it does the others.
+        Err(NetError::Io(error)) => Err(error.into()),
+        Err(error) => Err(error.into()),
+    }
 }
