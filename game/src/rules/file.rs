@@ -12,6 +12,36 @@ use crate::Spacing;
 /// The longest text that is read, in bytes. The largest rules that can be built are shorter.
 const MAX_TEXT: usize = 64 * 1024;
 
+/// The parser's words, and the same in the words of someone who writes rules.
+const WORDING: [(&str, &str); 11] = [
+    ("unknown field", "unknown key"),
+    ("missing field", "missing key"),
+    ("unknown variant", "unknown value"),
+    ("expected usize", "expected a whole number from 0 up"),
+    ("expected isize", "expected a whole number"),
+    ("expected a boolean", "expected true or false"),
+    (
+        "wanted string or table",
+        "expected \"retry\" or \"lose-turn\"",
+    ),
+    (
+        "string values must be quoted, expected literal string",
+        "a value is a number, true, false or text in straight \"quotes\"",
+    ),
+    (
+        "map, expected a sequence",
+        "a single table; use double brackets, as in [[ship]]",
+    ),
+    (
+        "`count`, `one_hit`",
+        "`count`, `one_hit`; keys of the whole game go above the first [[ship]]",
+    ),
+    (
+        "`cells`, `uses`",
+        "`cells`, `uses`; keys of the whole game go above the first [[weapon]]",
+    ),
+];
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct RulesFile {
@@ -171,21 +201,12 @@ fn weapon(table: &WeaponTable) -> Weapon {
     Weapon::new(&table.name, pattern, table.uses.unwrap_or(1))
 }
 
-/// Puts the parser's complaint on one line, in the words of someone who writes rules.
+/// Puts the parser's complaint on one line, beside the line that it is about.
 fn syntax_error(text: &str, error: &toml::de::Error) -> RulesError {
     let offset = error.span().map_or(0, |span| span.start);
     let line_breaks = text.bytes().take(offset).filter(|&b| b == b'\n').count();
-    let reason = (error.message().trim())
-        .replace("unknown field", "unknown key")
-        .replace("missing field", "missing key")
-        .replace("unknown variant", "unknown value")
-        .replace("expected usize", "expected a whole number from 0 up")
-        .replace("expected isize", "expected a whole number")
-        .replace("expected a boolean", "expected true or false")
-        .replace(
-            "map, expected a sequence",
-            "a single table; use double brackets, as in [[ship]]",
-        );
+    let reword = |reason: String, &(theirs, ours): &(&str, &str)| reason.replace(theirs, ours);
+    let reason = WORDING.iter().fold(error.message().trim().into(), reword);
     RulesError::Syntax {
         line: line_breaks + 1,
         text: text.lines().nth(line_breaks).unwrap_or("").trim().into(),

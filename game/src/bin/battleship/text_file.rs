@@ -12,6 +12,7 @@ pub const MAX_BYTES: u64 = 1 << 20;
 
 /// The text of the file at `path`, with every line ending as `\n`.
 pub fn read(path: &Path) -> Result<String> {
+    ensure!(path.try_exists()?, "there is no such file");
     ensure!(!path.is_dir(), "it is a folder, not a file");
     let mut bytes = Vec::new();
     let file = File::open(path)?;

@@ -19,7 +19,7 @@ function send(action) {
   $("main").ariaBusy = String(++pending > 0);
   queue = queue
     .then(() => exchange(action))
-    .catch(() => ($("#alert").textContent = "The game does not answer. Is battleship still running?"))
+    .catch(() => warn("The game does not answer. Is battleship still running?"))
     .finally(() => ($("main").ariaBusy = String(--pending > 0)));
 }
 
@@ -38,8 +38,13 @@ async function exchange(action) {
   if (next.size !== state?.size) buildBoards(next.size);
   state = next;
   draw();
-  $("#alert").textContent = reply.refused ? `No: ${reply.refused}.` : (state.notice ?? "");
+  warn(reply.refused ? `Refused: ${reply.refused}.` : (state.notice ?? ""));
   if (isNewPhase) activeBoard()?.querySelector("[tabindex='0']").focus({ preventScroll: true });
+}
+
+function warn(text) {
+  $("#alert").textContent = text;
+  $(".messages").scrollTop = $(".messages").scrollHeight;
 }
 
 // Text only ever goes in as text, since a ship may be called anything.
@@ -66,10 +71,8 @@ function buildBoards(size) {
   for (const board of document.querySelectorAll(".board")) {
     board.replaceChildren(element("div", "sea"));
     for (let row = 0; row < size; row++) {
-      for (const label of [placed(element("span", "label", row), row, -1), placed(element("span", "label", row), -1, row)]) {
-        label.ariaHidden = "true";
-        board.append(label);
-      }
+      const label = () => Object.assign(element("span", "label", row), { ariaHidden: "true" });
+      board.append(placed(label(), row, -1), placed(label(), -1, row));
       for (let col = 0; col < size; col++) board.append(buildCell(board, row, col));
     }
   }
@@ -137,9 +140,8 @@ function drawLog() {
   $("#log").replaceChildren(...state.log.map(entry).reverse());
   const since = state.log.findLastIndex((turn) => turn.own);
   const news = state.log.slice(Math.max(since, 0)).flatMap((turn) => turn.lines).join(" ");
-  if ($("#news").textContent === news) return;
-  $("#news").textContent = news;
-  $(".messages").scrollTop = $(".messages").scrollHeight;
+  // Left alone if it is the same, or a screen reader would say it again.
+  if ($("#news").textContent !== news) $("#news").textContent = news;
 }
 
 function drawSide(section, side, hint) {
