@@ -32,7 +32,7 @@ pub const STALL: ChannelError = ChannelError::TimedOut {
 
 pub struct Peer {
     script: VecDeque<String>,
-    /// How many more reads and writes work, and the error of each one after that.
+    /// How many more reads and writes work, and the error of the next.
     fuse: Option<(usize, ChannelError)>,
     pub transcript: String,
 }
@@ -48,7 +48,8 @@ impl Peer {
         }
     }
 
-    /// The same peer, on a channel that fails once `lines` have crossed it in either direction.
+    /// The same peer, on a channel that fails after `lines` have crossed it in either direction.
+    /// It fails only once, so that an error that is ignored does not come back at the next call.
     pub fn failing_after(mut self, lines: usize, error: ChannelError) -> Peer {
         then!("// Read or write number {} fails with {error:?}", lines + 1);
         self.fuse = Some((lines, error));
@@ -65,9 +66,9 @@ impl Peer {
     }
 
     fn burn_fuse(&mut self) -> Result<(), ChannelError> {
-        match &mut self.fuse {
-            Some((0, error)) => return Err(error.clone()),
-            Some((left, _)) => *left -= 1,
+        match self.fuse.take() {
+            Some((0, error)) => return Err(error),
+            Some((left, error)) => self.fuse = Some((left - 1, error)),
             None => {}
         }
         Ok(())
