@@ -1,0 +1,3 @@
+//! Grading a class, beside `cargo test`.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! Save to verdict, beside rustlings.
+
+fn main() {}

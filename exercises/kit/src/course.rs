@@ -1,0 +1,83 @@
+//! The course that the kit was started in.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use harness::grading::Stage;
+
+/// A copy of the course: the instructor's, or a handout.
+pub struct Course {
+    /// The folder that holds the workspace's `Cargo.toml`.
+    pub root: PathBuf,
+    /// The stages, in order. There is at least one.
+    pub stages: Vec<Stage>,
+}
+
+impl Course {
+    /// The course in the current folder, or in the nearest folder above it.
+    pub fn find() -> Result<Course> {
+        let here = env::current_dir().context("the current folder cannot be read")?;
+        let root = here.ancestors().find(|folder| Course::is_root(folder));
+        Course::open(root.with_context(|| {
+            format!(
+                "{} is not inside a Battleship course; \
+                 change to the folder that holds Cargo.toml and exercises",
+                here.display()
+            )
+        })?)
+    }
+
+    /// Whether `folder` holds a course.
+    pub fn is_root(folder: &Path) -> bool {
+        folder.join("Cargo.toml").is_file() && folder.join("exercises/harness").is_dir()
+    }
+
+    /// The course in `root`.
+    pub fn open(root: &Path) -> Result<Course> {
+        let stages = Stage::load_all(&root.join("exercises"))?;
+        ensure!(!stages.is_empty(), "{} has no stages", root.display());
+        let root = root.to_path_buf();
+        Ok(Course { root, stages })
+    }
+
+    /// The stage that a person means by `ship`, `01-ship`, `ex-ship`, `ship.rs` or `1`.
+    pub fn stage(&self, name: &str) -> Result<&Stage> {
+        let wanted = name.trim_end_matches(['/', '\\']).to_lowercase();
+        let is_meant = |(number, stage): &(usize, &Stage)| {
+            let names = [
+                stage.name(),
+                stage.id(),
+                stage.file_name(),
+                &stage.package(),
+            ];
+            names.contains(&wanted.as_str()) || wanted.parse() == Ok(*number)
+        };
+        let found = (1..).zip(&self.stages).find(is_meant);
+        found.map(|(_, stage)| stage).with_context(|| {
+            let names: Vec<&str> = self.stages.iter().map(Stage::name).collect();
+            format!("there is no stage {name:?}; choose {}", names.join(", "))
+        })
+    }
+
+    /// The stage called `name`, or every stage.
+    pub fn select(&self, name: Option<&str>) -> Result<Vec<&Stage>> {
+        match name {
+            Some(name) => Ok(vec![self.stage(name)?]),
+            None => Ok(self.stages.iter().collect()),
+        }
+    }
+
+    /// A path as it is shown: from the course's root, where it is inside it.
+    pub fn relative<'a>(&self, path: &'a Path) -> &'a Path {
+        path.strip_prefix(&self.root).unwrap_or(path)
+    }
+
+    /// Cargo, to be run in the course's root.
+    pub fn cargo(&self) -> Command {
+        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+        cargo.current_dir(&self.root);
+        cargo
+    }
+}

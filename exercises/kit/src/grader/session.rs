@@ -1,0 +1,89 @@
+//! Grading in the student's own copy, where a stage may build on their earlier files.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use anyhow::Result;
+use harness::grading::Stage;
+
+use super::{Grader, Host, Toolchain};
+use crate::course::Course;
+use crate::submission::Found;
+use crate::verdict::{StageGrade, Status};
+
+/// Grades stages, and does no work again for files that have not changed.
+pub struct Session<'a> {
+    course: &'a Course,
+    pub toolchain: Arc<Toolchain>,
+    stages: HashMap<String, Prepared>,
+}
+
+struct Prepared {
+    /// The student's earlier files, as they were when the grader was built on them.
+    foundations: Vec<Found>,
+    grader: Grader,
+    last: Option<(Found, StageGrade)>,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(course: &'a Course) -> Result<Session<'a>> {
+        Ok(Session {
+            course,
+            toolchain: Arc::new(Toolchain::find(course)?),
+            stages: HashMap::new(),
+        })
+    }
+
+    /// Grades the student's file for `stage` in the course folder.
+    pub fn grade_own(&mut self, stage: &Stage, host: &dyn Host) -> Result<StageGrade> {
+        self.grade(stage, &Found::at(&stage.student_file()), host)
+    }
+
+    /// Grades `found` for `stage`, with notes on any of the student's files that it builds on.
+    pub fn grade(&mut self, stage: &Stage, found: &Found, host: &dyn Host) -> Result<StageGrade> {
+        let mut waits = None;
+        for earlier in stage.own_foundations(&self.course.stages) {
+            let grade = self.grade_own(earlier, host)?;
+            let waits_on = format!("This stage waits on stage {}", earlier.id());
+            if grade.build_problem.is_some() {
+                let reason = format!("{waits_on}, whose file does not compile yet.");
+                return Ok(StageGrade::zero(stage, Status::Graded, &reason));
+            }
+            if !grade.is_finished() {
+                waits.get_or_insert(format!("{waits_on}, which is not finished."));
+            }
+        }
+
+        let prepared = self.prepare(stage)?;
+        let mut grade = match &prepared.last {
+            Some((last, grade)) if last == found => grade.clone(),
+            _ => prepared.grader.grade(found, host)?,
+        };
+        prepared.last = Some((found.clone(), grade.clone()));
+        grade.notes.extend(waits.filter(|_| !grade.is_finished()));
+        let stages = &self.course.stages;
+        grade.notes.extend(stage.provisional_note(stages));
+        Ok(grade)
+    }
+
+    /// The grader for `stage`.
+    pub fn grader(&mut self, stage: &Stage) -> Result<&Grader> {
+        Ok(&self.prepare(stage)?.grader)
+    }
+
+    fn prepare(&mut self, stage: &Stage) -> Result<&mut Prepared> {
+        let earlier = stage.own_foundations(&self.course.stages);
+        let own_file = |stage: &&Stage| Found::at(&stage.student_file());
+        let foundations: Vec<Found> = earlier.iter().map(own_file).collect();
+        let prepared = match self.stages.remove(stage.id()) {
+            Some(prepared) if prepared.foundations == foundations => prepared,
+            _ => Prepared {
+                foundations,
+                grader: Grader::new(self.course, stage, Arc::clone(&self.toolchain))?,
+                last: None,
+            },
+        };
+        let entry = self.stages.entry(stage.id().to_string());
+        Ok(entry.or_insert(prepared))
+    }
+}

@@ -1,0 +1,146 @@
+//! A grade, as a page and as JSON.
+
+use harness::grading::{Points, Scorecard, Stage, printable};
+use serde::{Deserialize, Serialize};
+
+/// Whether a score can stand as it is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    /// It can.
+    Graded,
+    /// A person should look at the submission.
+    Review,
+    /// No file for the stage was found.
+    Missing,
+}
+
+/// The grade of one stage. All its text is safe to print.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StageGrade {
+    /// The stage's name, such as `ship`.
+    pub stage: String,
+    pub status: Status,
+    pub card: Scorecard,
+    /// Whatever else the reader should know, such as why the status is not `Graded`.
+    pub notes: Vec<String>,
+    /// The first thing that keeps the file from being built as it is. The score is then partial
+    /// credit, or 0.
+    pub build_problem: Option<String>,
+}
+
+impl StageGrade {
+    /// No points, because the file could not be built or found.
+    pub fn zero(stage: &Stage, status: Status, reason: &str) -> StageGrade {
+        let reason = printable(reason);
+        let headline = reason.lines().next().unwrap_or_default().to_string();
+        StageGrade {
+            stage: stage.name().to_string(),
+            status,
+            card: Scorecard::zero(stage, &reason),
+            notes: Vec::from_iter((status != Status::Graded).then_some(headline)),
+            build_problem: Some(reason),
+        }
+    }
+
+    /// Whether the file builds and passes every check.
+    pub fn is_finished(&self) -> bool {
+        self.build_problem.is_none() && self.card.first_failure().is_none()
+    }
+
+    /// The whole feedback for this stage.
+    pub fn page(&self, stage: &Stage) -> String {
+        let mut page = format!("Stage {}: {}\n\n", stage.id(), stage.title);
+        page += &self.card.details(stage);
+        page += "\n";
+        for note in &self.notes {
+            page += &format!("{note}\n\n");
+        }
+        page += &self.card.points_by_step(stage);
+        page + &format!("{}: {}\n", stage.id(), self.card.fraction())
+    }
+}
+
+/// The grade of one student, on one or more stages.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Grade {
+    pub stages: Vec<StageGrade>,
+}
+
+impl Grade {
+    pub fn score(&self) -> Points {
+        self.stages.iter().map(|stage| stage.card.score()).sum()
+    }
+
+    pub fn max_score(&self) -> Points {
+        self.stages.iter().map(|stage| stage.card.max_score()).sum()
+    }
+
+    /// `Review` if any stage needs it, and `Missing` only if every stage is.
+    pub fn status(&self) -> Status {
+        let mut statuses = self.stages.iter().map(|stage| stage.status);
+        if statuses.clone().any(|status| status == Status::Review) {
+            Status::Review
+        } else if statuses.all(|status| status == Status::Missing) {
+            Status::Missing
+        } else {
+            Status::Graded
+        }
+    }
+
+    /// The grade as `cargo kit grade --json` prints it.
+    pub fn to_json(&self) -> String {
+        let grade = JsonGrade {
+            score: self.score(),
+            max_score: self.max_score(),
+            status: self.status(),
+            stages: self.stages.iter().map(JsonStage::new).collect(),
+        };
+        serde_json::to_string(&grade).expect("numbers and text always serialize")
+    }
+}
+
+#[derive(Serialize)]
+struct JsonGrade<'a> {
+    score: Points,
+    max_score: Points,
+    status: Status,
+    stages: Vec<JsonStage<'a>>,
+}
+
+#[derive(Serialize)]
+struct JsonStage<'a> {
+    stage: &'a str,
+    score: Points,
+    max_score: Points,
+    checks: Vec<JsonCheck<'a>>,
+}
+
+#[derive(Serialize)]
+struct JsonCheck<'a> {
+    name: &'a str,
+    step: usize,
+    status: &'static str,
+    score: Points,
+    max_score: Points,
+    output: &'a str,
+}
+
+impl JsonStage<'_> {
+    fn new(grade: &StageGrade) -> JsonStage<'_> {
+        let checks = grade.card.checks.iter().map(|check| JsonCheck {
+            name: &check.name,
+            step: check.step,
+            status: check.failure.as_ref().map_or("passed", |_| "failed"),
+            score: check.score(),
+            max_score: check.max_score,
+            output: check.failure.as_deref().unwrap_or_default(),
+        });
+        JsonStage {
+            stage: &grade.stage,
+            score: grade.card.score(),
+            max_score: grade.card.max_score(),
+            checks: checks.collect(),
+        }
+    }
+}
