@@ -1,5 +1,7 @@
 //! Local play, through the real `battleship` command.
 
+#![cfg(feature = "app")]
+
 mod house_rules;
 mod play;
 mod saves;

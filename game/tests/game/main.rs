@@ -1,5 +1,7 @@
 //! The rules and the turn policy, through the library.
 
+#![cfg(feature = "app")]
+
 mod random_games;
 mod rules_file;
 mod turns;
