@@ -6,6 +6,26 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use harness::grading::Stage;
+use walkdir::{DirEntry, WalkDir};
+
+/// All that is the course's own at the top level. Whatever else lies there is the user's.
+const TOP_LEVEL: [&str; 12] = [
+    ".cargo/config.toml",
+    ".gitattributes",
+    ".gitignore",
+    "Cargo.lock",
+    "Cargo.toml",
+    "LICENSE",
+    "README.md",
+    "board",
+    "docs",
+    "exercises",
+    "game",
+    "ship",
+];
+
+/// How the names of editors' and tools' leftovers end.
+const STRAYS: [&str; 7] = ["~", "#", ".bak", ".orig", ".rej", ".new", ".pending-snap"];
 
 /// A copy of the course: the instructor's, or a handout.
 pub struct Course {
@@ -67,6 +87,27 @@ impl Course {
             Some(name) => Ok(vec![self.stage(name)?]),
             None => Ok(self.stages.iter().collect()),
         }
+    }
+
+    /// The course's own files, from its root, in order. Build output and strays are left out.
+    pub fn files(&self) -> Result<Vec<PathBuf>> {
+        let is_own = |entry: &DirEntry| {
+            let name = entry.file_name().to_string_lossy();
+            let is_stray = name.starts_with('.') || STRAYS.iter().any(|end| name.ends_with(end));
+            entry.depth() == 0 || !(is_stray || name == "target")
+        };
+        let mut files = Vec::new();
+        let tops = TOP_LEVEL.map(|name| self.root.join(name));
+        for top in tops.iter().filter(|top| top.exists()) {
+            let walk = WalkDir::new(top).sort_by_file_name();
+            for entry in walk.into_iter().filter_entry(is_own) {
+                let entry = entry?;
+                if entry.file_type().is_file() {
+                    files.push(self.relative(entry.path()).to_path_buf());
+                }
+            }
+        }
+        Ok(files)
     }
 
     /// A path as it is shown: from the course's root, where it is inside it.
