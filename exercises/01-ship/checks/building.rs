@@ -28,8 +28,9 @@ pub const SHIPS: [(&str, usize); 9] = [
 /// Builds a valid ship, and starts the failure's story with it.
 pub fn build(name: &str, length: usize) -> Ship {
     given!("let ship = Ship::new({name:?}, {length})?;");
-    let built: Result<Ship, ShipError> = Ship::new(name, length);
-    built.unwrap_or_else(|error| {
+    // Going through a pointer means that a `new` with another signature does not compile.
+    let new: fn(&str, usize) -> Result<Ship, ShipError> = Ship::new;
+    new(name, length).unwrap_or_else(|error| {
         given!("");
         let call = format!("Ship::new({name:?}, {length})");
         fail(&call, "Ok, with a ship", &format!("Err({error:?})"))
@@ -111,7 +112,11 @@ fn new_keeps_type_and_length() {
     }
 }
 
+/// Compiles only for a type that still has what the starter derives.
+fn keeps_its_derives<T: std::fmt::Debug + Clone + Eq>() {}
+
 fn hits_start_at_zero() {
+    keeps_its_derives::<Ship>();
     for (name, length) in SHIPS {
         expect_field(&build(name, length), "num_hits", "0".to_string(), hits_of);
     }
