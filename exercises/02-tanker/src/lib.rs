@@ -1,0 +1,20 @@
+//! Stage 2: your `tanker.rs`, beside what it is given. There is nothing to change in this file.
+#![forbid(unsafe_code)]
+
+#[path = "../../../ship/src/error.rs"]
+mod error;
+#[allow(unused, reason = "in a handout, this is your own stage 1")]
+#[path = "../../../ship/src/ship.rs"]
+mod ship;
+#[allow(unused, reason = "a step that is not written yet leaves things unused")]
+mod tanker;
+#[path = "../../../ship/src/vessel.rs"]
+mod vessel;
+
+pub use crate::error::ShipError;
+pub use crate::ship::Ship;
+pub use crate::tanker::*;
+pub use crate::vessel::Vessel;
+
+#[doc(hidden)]
+pub const SOURCE: &str = include_str!("tanker.rs");
