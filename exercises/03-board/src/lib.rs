@@ -1,0 +1,27 @@
+//! Stage 3: your `board.rs`, beside what it is given. There is nothing to change in this file.
+#![forbid(unsafe_code)]
+
+#[allow(unused, reason = "a step that is not written yet leaves things unused")]
+mod board;
+#[path = "../../../board/src/cell.rs"]
+mod cell;
+#[path = "../../../board/src/coord.rs"]
+mod coord;
+#[path = "../../../board/src/grid.rs"]
+mod grid;
+#[path = "../../../board/src/outcome.rs"]
+mod outcome;
+#[path = "../../../board/src/placement.rs"]
+mod placement;
+
+pub use ship::{Ship, ShipError, Tanker, Vessel};
+
+pub use crate::board::*;
+pub use crate::cell::{Cell, Mark};
+pub use crate::coord::Coord;
+pub use crate::grid::Grid;
+pub use crate::outcome::{OffBoard, PlaceError, ShotResult};
+pub use crate::placement::{Direction, Placement};
+
+#[doc(hidden)]
+pub const SOURCE: &str = include_str!("board.rs");
