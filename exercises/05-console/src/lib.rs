@@ -1,0 +1,10 @@
+//! Stage 5: your `console.rs`, beside what it is given. There is nothing to change in this file.
+#![forbid(unsafe_code)]
+
+#[allow(unused, reason = "a step that is not written yet leaves things unused")]
+pub mod console;
+
+pub use given::*;
+
+#[doc(hidden)]
+pub const SOURCE: &str = include_str!("console.rs");
