@@ -1,10 +1,23 @@
 //! What a student handed in, and which of its files is meant for a stage.
+//!
+//! A submission is read into memory, and only its Rust files are kept. Nothing is ever unpacked,
+//! so no name in an archive can reach the disk.
+
+mod choose;
+mod gather;
+mod limits;
+mod name;
+#[cfg(test)]
+mod tests;
+pub mod text;
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result};
 use harness::grading::Stage;
+
+use limits::Budget;
 
 /// What a submission holds for one stage.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -20,35 +33,87 @@ pub enum Found {
 impl Found {
     /// The file at `path`, whatever it is called.
     pub fn at(path: &Path) -> Found {
-        match fs::read(path).map(String::from_utf8) {
-            Ok(Ok(text)) => {
-                Found::Source(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+        let shown = path.display();
+        let opened = match fs::metadata(path) {
+            // Opening a pipe would wait for a writer.
+            Ok(kind) if !kind.is_file() => {
+                return Found::Unclear(format!("{shown} is not an ordinary file."));
             }
-            Ok(Err(_)) => Found::Unclear(format!("{} is not text.", path.display())),
-            Err(error) => Found::Missing(format!("{} cannot be read: {error}.", path.display())),
+            _ => fs::File::open(path),
+        };
+        match opened.map(gather::read_source) {
+            Ok(Ok(source)) => Found::Source(source),
+            Ok(Err(problem)) => Found::Unclear(format!("{shown} {problem}.")),
+            Err(error) => Found::Missing(format!("{shown} cannot be read: {error}.")),
         }
     }
 }
 
-/// A submitted file or folder.
+/// The files that one student handed in.
+#[derive(Default)]
 pub struct Submission {
-    path: PathBuf,
+    files: Vec<File>,
+    budget: Budget,
+}
+
+struct File {
+    /// With `/` between its parts. An archive counts as a folder.
+    path: String,
+    content: Content,
+}
+
+/// A problem is worded to follow the file's name, as in "is not text".
+enum Content {
+    /// Text that may be Rust.
+    Source(String),
+    /// A file that might have been Rust, with its problem.
+    Unusable(String),
+    /// An archive or a folder that might have held Rust, with its problem.
+    Unopened(String),
+    /// Anything else.
+    Other,
 }
 
 impl Submission {
-    /// Fails only if there is nothing at `path`.
+    /// Reads a file, a folder or an archive. Fails only if there is nothing at `path`.
     pub fn open(path: &Path) -> Result<Submission> {
-        ensure!(path.exists(), "{} does not exist", path.display());
-        let path = path.to_path_buf();
-        Ok(Submission { path })
+        // A link that the user names is followed. Those inside a submission are not.
+        let real = fs::canonicalize(path);
+        let real = real.with_context(|| format!("there is nothing at {}", path.display()))?;
+        let mut submission = Submission::default();
+        if real.is_dir() {
+            submission.add_path("", &real);
+        } else {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            submission.add_path(name.trim_start_matches('.'), &real);
+        }
+        Ok(submission)
     }
 
-    /// The file that is meant for `stage`.
+    /// The file that is meant for `stage`, going by its name, its place and what it defines.
     pub fn find(&self, stage: &Stage) -> Found {
-        if self.path.ends_with(stage.file_name()) {
-            Found::at(&self.path)
-        } else {
-            Found::at(&self.path.join(stage.file_name()))
+        choose::choose(self, stage)
+    }
+}
+
+#[cfg_attr(not(feature = "instructor"), allow(dead_code))]
+impl Submission {
+    /// As [`Submission::find`], where the user has named the stage. A lone Rust file is then
+    /// meant for it, unless it is plainly for another of `all`.
+    pub fn find_for_named(&self, stage: &Stage, all: &[Stage]) -> Found {
+        let found = self.find(stage);
+        let mut rust = self.files.iter().filter(|file| name::is_rust(&file.path));
+        let is_missing = |stage| matches!(self.find(stage), Found::Missing(_));
+        match (rust.next().map(|file| &file.content), rust.next()) {
+            (Some(Content::Source(source)), None) if all.iter().all(is_missing) => {
+                Found::Source(source.clone())
+            }
+            _ => found,
         }
+    }
+
+    /// Whether there is a file for `stage` that is more than its starter.
+    pub fn has_work_for(&self, stage: &Stage) -> bool {
+        choose::has_work(self, stage)
     }
 }

@@ -1,0 +1,205 @@
+//! Reading a submission's files from folders and archives.
+
+use std::fmt::Display;
+use std::fs;
+use std::io::{self, BufReader, Cursor, Read, Seek};
+use std::path::Path;
+
+use flate2::read::GzDecoder;
+use zip::ZipArchive;
+use zip::read::Config;
+use zip::unstable::read::ZipIterable;
+
+use super::limits::{ARCHIVE_DEPTH, FOLDER_DEPTH, SOURCE_BYTES, ZIP_ENTRIES};
+use super::name::{Kind, is_skipped};
+use super::{Content, File, Submission, text};
+
+const LINK: &str = "is a link, which is not followed";
+
+/// Decodes a Rust file, or says what is wrong with it.
+pub(super) fn read_source(reader: impl Read) -> Result<String, String> {
+    let mut bytes = Vec::new();
+    let read = reader.take(SOURCE_BYTES + 1).read_to_end(&mut bytes);
+    if read.map_err(unreadable)? as u64 > SOURCE_BYTES {
+        let limit = SOURCE_BYTES >> 20;
+        return Err(format!("is over the limit of {limit} MB for one file"));
+    }
+    let text = text::decode(&bytes).ok_or("is not plain text")?;
+    Ok(text::with_plain_newlines(&text))
+}
+
+/// Reads a zip's index, or says what is wrong with it.
+pub fn open_zip<R: Read + Seek>(mut reader: R) -> Result<ZipArchive<R>, String> {
+    let index = ZipIterable::try_new(&mut reader, Config::default());
+    if index.is_ok_and(|index| index.len() > ZIP_ENTRIES) {
+        return Err(format!("is over the limit of {ZIP_ENTRIES} entries"));
+    }
+    ZipArchive::new(reader).map_err(unreadable)
+}
+
+/// The path of a zip's entry, with `/` between its parts even if Windows wrote it.
+pub fn entry_path<R: Read + Seek>(zip: &ZipArchive<R>, index: usize) -> String {
+    let name = zip.name_for_index(index).and_then(Result::ok);
+    join("", &name.unwrap_or_default())
+}
+
+fn join(folder: &str, name: &str) -> String {
+    let parts = folder.split('/').chain(name.split(['/', '\\']));
+    let parts: Vec<&str> = parts.filter(|part| !matches!(*part, "" | ".")).collect();
+    parts.join("/")
+}
+
+fn unreadable(error: impl Display) -> String {
+    format!("cannot be read ({error})")
+}
+
+impl Submission {
+    /// Adds the file or folder at `place` under the name `path`.
+    pub fn add_path(&mut self, path: &str, place: &Path) {
+        if !self.admits(path) {
+            return;
+        }
+        let added = match fs::symlink_metadata(place) {
+            Ok(kind) if kind.is_dir() => self.add_folder(path, place),
+            Ok(kind) if kind.is_symlink() => return self.keep_problem(path, LINK.into()),
+            Ok(kind) if !kind.is_file() => {
+                return self.keep_problem(path, "is not an ordinary file".into());
+            }
+            _ => match fs::File::open(place) {
+                // A zip on the disk is read in place, so a `target` folder in it costs nothing.
+                Ok(file) if Kind::of(path) == Kind::Zip => {
+                    self.add_zip(path, BufReader::new(file), 1)
+                }
+                Ok(mut file) => return self.add_stream(path, &mut file, 0),
+                Err(error) => return self.keep_problem(path, unreadable(error)),
+            },
+        };
+        if let Err(problem) = added {
+            self.keep(path, Content::Unopened(problem));
+        }
+    }
+
+    /// Adds an entry of `zip` under the name `path`. It lies inside `depth` archives of the
+    /// student's own.
+    pub fn add_zip_entry<R: Read + Seek>(
+        &mut self,
+        path: &str,
+        zip: &mut ZipArchive<R>,
+        index: usize,
+        depth: usize,
+    ) {
+        if !self.admits(path) {
+            return;
+        }
+        match zip.by_index(index) {
+            Ok(entry) if entry.is_dir() => {}
+            Ok(entry) if entry.is_symlink() => self.keep_problem(path, LINK.into()),
+            Ok(mut entry) => self.add_stream(path, &mut entry, depth),
+            Err(error) => self.keep_problem(path, unreadable(error)),
+        }
+    }
+
+    /// Whether to read `path`, which then counts towards the limit.
+    fn admits(&mut self, path: &str) -> bool {
+        if is_skipped(path) {
+            return false;
+        }
+        self.budget.count_file();
+        self.budget.passed().is_none()
+    }
+
+    fn add_folder(&mut self, path: &str, folder: &Path) -> Result<(), String> {
+        if path.matches('/').count() >= FOLDER_DEPTH {
+            return Err(format!("is over the limit of {FOLDER_DEPTH} folders deep"));
+        }
+        for entry in fs::read_dir(folder).map_err(unreadable)? {
+            let entry = entry.map_err(unreadable)?;
+            let inner = join(path, &entry.file_name().to_string_lossy());
+            self.add_path(&inner, &entry.path());
+            if self.budget.passed().is_some() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn add_stream(&mut self, path: &str, reader: &mut dyn Read, depth: usize) {
+        let opened = match Kind::of(path) {
+            Kind::Other => return self.keep(path, Content::Other),
+            Kind::Source => {
+                let content = read_source(reader).map_or_else(Content::Unusable, Content::Source);
+                return self.keep(path, content);
+            }
+            Kind::OtherArchive => Err("is not a zip or a tar.gz, so it was not opened".into()),
+            _ if depth >= ARCHIVE_DEPTH => Err(format!(
+                "is over the limit of {ARCHIVE_DEPTH} archives inside one another"
+            )),
+            Kind::Zip => (self.inflate(reader))
+                .and_then(|bytes| self.add_zip(path, Cursor::new(bytes), depth + 1)),
+            Kind::Tar => (self.inflate(reader))
+                .and_then(|bytes| self.add_tar(path, &bytes, depth + 1).map_err(unreadable)),
+            Kind::GzippedTar => (self.inflate(&mut GzDecoder::new(reader)))
+                .and_then(|bytes| self.add_tar(path, &bytes, depth + 1).map_err(unreadable)),
+        };
+        if let Err(problem) = opened {
+            self.keep(path, Content::Unopened(problem));
+        }
+    }
+
+    /// The size that an archive declares is not trusted: the bytes are counted as they come.
+    fn inflate(&mut self, reader: &mut dyn Read) -> Result<Vec<u8>, String> {
+        let mut bytes = Vec::new();
+        let mut allowed = reader.take(self.budget.inflatable());
+        let read = allowed.read_to_end(&mut bytes);
+        self.budget.count_inflated(bytes.len() as u64);
+        read.map_err(unreadable)?;
+        match self.budget.passed() {
+            Some(limit) => Err(format!("is over the limit of {limit}")),
+            None => Ok(bytes),
+        }
+    }
+
+    fn add_zip(&mut self, path: &str, zip: impl Read + Seek, depth: usize) -> Result<(), String> {
+        let mut zip = open_zip(zip)?;
+        for index in 0..zip.len() {
+            let inner = join(path, &entry_path(&zip, index));
+            self.add_zip_entry(&inner, &mut zip, index, depth);
+        }
+        Ok(())
+    }
+
+    fn add_tar(&mut self, path: &str, tar: &[u8], depth: usize) -> io::Result<()> {
+        for entry in tar::Archive::new(tar).entries()? {
+            let mut entry = entry?;
+            let inner = join(path, &String::from_utf8_lossy(&entry.path_bytes()));
+            let kind = entry.header().entry_type();
+            if kind.is_file() && self.admits(&inner) {
+                self.add_stream(&inner, &mut entry, depth);
+            } else if kind.is_symlink() && self.admits(&inner) {
+                self.keep_problem(&inner, LINK.into());
+            }
+        }
+        Ok(())
+    }
+
+    fn keep_problem(&mut self, path: &str, problem: String) {
+        let content = match Kind::of(path) {
+            Kind::Source => Content::Unusable(problem),
+            Kind::Other if problem != LINK => Content::Other,
+            _ => Content::Unopened(problem),
+        };
+        self.keep(path, content);
+    }
+
+    fn keep(&mut self, path: &str, content: Content) {
+        match &content {
+            Content::Source(source) => self.budget.count_kept(source.len()),
+            // Reading it may have taken as long as reading the largest file that is kept.
+            Content::Unusable(_) => self.budget.count_inflated(SOURCE_BYTES),
+            Content::Unopened(_) | Content::Other => {}
+        }
+        self.budget.count_kept(path.len());
+        let path = if path.is_empty() { "the folder" } else { path }.to_string();
+        self.files.push(File { path, content });
+    }
+}

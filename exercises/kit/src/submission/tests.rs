@@ -1,0 +1,213 @@
+use std::io::{Cursor, Write};
+
+use pretty_assertions::assert_eq;
+use zip::write::SimpleFileOptions;
+
+use super::*;
+
+const MINE: &str = "// café\npub struct Ship {}\n";
+const OTHER: &str = "pub struct Ship { other: u8 }\n";
+const STARTER: &str = include_str!("../../../01-ship/starter.rs");
+
+fn stages() -> Vec<Stage> {
+    Stage::load_all(Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()).unwrap()
+}
+
+fn zip<T: AsRef<[u8]>>(files: &[(&str, T)]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(*name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(bytes.as_ref()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+fn open<T: AsRef<[u8]>>(files: &[(&str, T)]) -> Submission {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, bytes) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+    Submission::open(folder.path()).unwrap()
+}
+
+fn find<T: AsRef<[u8]>>(files: &[(&str, T)]) -> Found {
+    open(files).find(&stages()[0])
+}
+
+#[track_caller]
+fn assert_mine<T: AsRef<[u8]>>(files: &[(&str, T)]) {
+    assert_eq!(find(files), Found::Source(MINE.into()));
+}
+
+#[track_caller]
+fn assert_unclear(found: Found, words: &str) {
+    let is_so = matches!(&found, Found::Unclear(reason) if reason.contains(words));
+    assert!(is_so, "{found:?}");
+}
+
+#[test]
+fn every_encoding_reads_as_the_clean_file() {
+    let marked = format!("\u{feff}{MINE}");
+    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
+    let saved: [Vec<u8>; 9] = [
+        marked.clone().into(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(MINE, u16::to_le_bytes),
+        utf16(MINE, u16::to_be_bytes),
+        Vec::from_iter(marked.chars().flat_map(|c| u32::from(c).to_le_bytes())),
+        b"// caf\xe9\npub struct Ship {}\n".into(),
+        MINE.replace('\n', "\r\n").into(),
+        MINE.replace('\n', "\r").into(),
+    ];
+    for bytes in saved {
+        assert_mine(&[("ship.rs", bytes)]);
+    }
+    assert_eq!(text::decode(b"\x80\x93\x9f\xff").unwrap(), "€“Ÿÿ");
+}
+
+#[test]
+fn a_file_is_found_under_the_names_that_people_give_it() {
+    let names = "Ship.rs,SHIP.RS,ship-1.rs,ship (2).rs,ship.rs.txt,ship.rs-1.txt,ship.txt,\
+                 doejane_12_34_ship.rs,homework.rs,starter.rs,Zoë Ng/lab 1/src/ship.rs";
+    for name in names.split(',') {
+        assert_mine(&[(name, MINE), ("notes.txt", "My ship"), ("a.pdf", "")]);
+    }
+}
+
+#[test]
+fn archives_are_read_inside_one_another() {
+    let junk = [
+        ("lab\\ship.rs", MINE),
+        ("__MACOSX/lab/._ship.rs", "\0\u{5}"),
+        ("lab/target/ship.rs", OTHER),
+        ("lab/.git/ship.rs", OTHER),
+    ];
+    assert_mine(&[("outer.zip", zip(&[("../../inner.ZIP", zip(&junk))]))]);
+
+    let mut tar = tar::Builder::new(flate2::write::GzEncoder::new(vec![], Default::default()));
+    let mut header = tar::Header::new_gnu();
+    header.set_size(MINE.len() as u64);
+    (tar.append_data(&mut header, "./a/ship.rs", MINE.as_bytes())).unwrap();
+    assert_mine(&[("a.tar.gz", tar.into_inner().unwrap().finish().unwrap())]);
+}
+
+#[test]
+fn in_a_course_folder_only_the_students_file_counts() {
+    let mut course = vec![
+        ("c/ship/src/ship.rs", OTHER),
+        ("c/exercises/01-ship/starter.rs", OTHER),
+        ("c/exercises/01-ship/checks/ship.rs", OTHER),
+        ("c/.kit/backups/ship.rs", OTHER),
+    ];
+    assert!(matches!(find(&course), Found::Missing(_)));
+    course.push(("c/exercises/01-ship/src/ship.rs", STARTER));
+    assert_eq!(find(&course), Found::Source(STARTER.into()));
+    assert!(!open(&course).has_work_for(&stages()[0]));
+
+    course[4].1 = MINE;
+    course.push(("c/old/ship.rs", OTHER));
+    assert_mine(&course);
+    assert!(open(&course).has_work_for(&stages()[0]));
+    course.push(("ship.rs", OTHER));
+    assert_unclear(find(&course), "2 different files");
+}
+
+#[test]
+fn of_several_files_the_one_that_is_meant_wins() {
+    assert_mine(&[("a/ship.rs", MINE), ("b/Ship.rs", MINE)]);
+    assert_mine(&[("ship.rs", STARTER), ("mine.rs", MINE)]);
+    assert_mine(&[("ship.rs", MINE), ("main.rs", OTHER), ("ship_test.rs", "")]);
+    assert_mine(&[("ship.rs", OTHER), ("ship-9.rs", ""), ("ship-10.rs", MINE)]);
+    let (old, new) = (zip(&[("ship.rs", OTHER)]), zip(&[("ship.rs", MINE)]));
+    assert_mine(&[("lab.zip", old), ("lab-1.zip", new)]);
+}
+
+#[test]
+fn two_different_files_are_left_to_a_person() {
+    for other in ["v2/ship.rs", "ship (2).rs", "ship_final.rs"] {
+        assert_unclear(find(&[("ship.rs", MINE), (other, OTHER)]), other);
+    }
+}
+
+#[test]
+fn what_is_not_rust_is_named() {
+    let found = find(&[("Ship.java", "class Ship {}"), ("ship.pdf", "%PDF-1.7")]);
+    let reason = "There is no ship.rs. The files found: Ship.java, ship.pdf.";
+    assert_eq!(found, Found::Missing(reason.into()));
+    assert_unclear(find(&[("ship.rs", "%PDF-1.7")]), "not plain text");
+    assert_unclear(find(&[("ship.rs", "{\\rtf1 pub")]), "not plain text");
+    assert_unclear(find(&[("lab.7z", "7z")]), "lab.7z is not a zip");
+    assert_unclear(find(&[("lab.zip", "PK")]), "lab.zip cannot be read");
+}
+
+#[test]
+fn a_lone_file_is_for_the_named_stage_unless_it_is_anothers() {
+    let all = stages();
+    let lone = open(&[("week1.rs", "fn main() {}")]);
+    assert!(matches!(lone.find(&all[0]), Found::Missing(_)));
+    let found = lone.find_for_named(&all[0], &all);
+    assert_eq!(found, Found::Source("fn main() {}".into()));
+    let found = open(&[("week1.rs", MINE)]).find_for_named(&all[1], &all);
+    assert!(matches!(found, Found::Missing(_)));
+}
+
+#[test]
+fn limits_are_named_when_they_are_passed() {
+    assert_unclear(find(&[("ship.rs", " ".repeat((1 << 20) + 1))]), "1 MB");
+    let nested = |depth| (1..depth).fold(zip(&[("ship.rs", MINE)]), |z, _| zip(&[("a.zip", z)]));
+    assert_mine(&[("a.zip", nested(4))]);
+    assert_unclear(find(&[("a.zip", nested(5))]), "4 archives");
+
+    let crowd = |folder: &str| {
+        let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+        for number in 0..5_001 {
+            let name = format!("{folder}/{number}");
+            zip.add_directory(name, SimpleFileOptions::default())
+                .unwrap();
+        }
+        let bytes = zip.finish().unwrap().into_inner();
+        [("a.zip", bytes), ("ship.rs", MINE.into())]
+    };
+    assert_unclear(find(&crowd("data")), "5000 files");
+    assert_mine(&crowd("target"));
+}
+
+#[test]
+fn a_damaged_zip_never_gives_a_wrong_file() {
+    let whole = zip(&[("ship.rs", MINE)]);
+    for index in 0..whole.len() {
+        let mut flipped = whole.clone();
+        flipped[index] ^= 0x55;
+        for damaged in [&flipped[..], &whole[..index]] {
+            if let Found::Source(source) = find(&[("a.zip", damaged)]) {
+                assert_eq!(source, MINE);
+            }
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn links_and_pipes_are_not_read() {
+    let (folder, outside) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let found = || Submission::open(folder.path()).unwrap().find(&stages()[0]);
+    let (file, decoy) = (
+        folder.path().join("ship.rs"),
+        outside.path().join("ship.rs"),
+    );
+    fs::write(&decoy, MINE).unwrap();
+    std::os::unix::fs::symlink(decoy, &file).unwrap();
+    assert_unclear(found(), "ship.rs is a link");
+    fs::remove_file(&file).unwrap();
+
+    let made = std::process::Command::new("mkfifo").arg(&file).status();
+    assert!(made.unwrap().success());
+    assert_unclear(found(), "not an ordinary file");
+    assert_unclear(Found::at(&file), "not an ordinary file");
+    std::os::unix::fs::symlink(outside.path(), folder.path().join("src")).unwrap();
+    fs::remove_file(&file).unwrap();
+    assert_unclear(found(), "src is a link");
+}
