@@ -28,6 +28,7 @@ const TOP_LEVEL: [&str; 12] = [
 const STRAYS: [&str; 7] = ["~", "#", ".bak", ".orig", ".rej", ".new", ".pending-snap"];
 
 /// A copy of the course: the instructor's, or a handout.
+#[derive(Clone)]
 pub struct Course {
     /// The folder that holds the workspace's `Cargo.toml`.
     pub root: PathBuf,
@@ -87,6 +88,12 @@ impl Course {
             Some(name) => Ok(vec![self.stage(name)?]),
             None => Ok(self.stages.iter().collect()),
         }
+    }
+
+    /// Where `stage` stands among the stages, from 0.
+    pub fn position(&self, stage: &Stage) -> usize {
+        let stages = self.stages.iter();
+        stages.take_while(|other| other.id() != stage.id()).count()
     }
 
     /// The course's own files, from its root, in order. Build output and strays are left out.

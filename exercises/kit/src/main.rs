@@ -3,10 +3,13 @@
 #[macro_use]
 mod output;
 mod course;
+mod files;
 mod grade;
 mod grader;
+mod handout;
 #[cfg(feature = "instructor")]
 mod instructor;
+mod student;
 mod submission;
 mod verdict;
 
@@ -20,14 +23,23 @@ use course::Course;
 
 /// The Battleship course. With no command, grades your work each time you save it.
 #[derive(Parser)]
-#[command(version, bin_name = "cargo kit")]
+#[command(
+    version,
+    bin_name = "cargo kit",
+    args_conflicts_with_subcommands = true
+)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    /// Look for saves by polling, for folders where file events do not work
+    #[arg(long)]
+    poll: bool,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    #[command(flatten)]
+    Student(student::Command),
     /// Give the grade of record, for this folder or for one submission
     Grade(grade::Args),
     #[cfg(feature = "instructor")]
@@ -44,7 +56,12 @@ fn main() -> ExitCode {
 
 fn run(cli: Cli) -> Result<ExitCode> {
     let course = Course::find()?;
-    match cli.command {
+    let watch = student::Command::Watch {
+        stage: None,
+        poll: cli.poll,
+    };
+    match cli.command.unwrap_or(Command::Student(watch)) {
+        Command::Student(command) => student::run(&course, command),
         Command::Grade(args) => grade::run(&course, &args),
         #[cfg(feature = "instructor")]
         Command::Instructor(command) => instructor::run(&course, command),

@@ -17,7 +17,7 @@ pub const WITHHELD: &str = "// This solution is withheld";
 const FORMAT: u32 = 1;
 
 /// One stage of the course, read from its folder.
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Hash, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Stage {
     /// The stage's folder, such as `exercises/01-ship`.
@@ -32,6 +32,11 @@ pub struct Stage {
     /// The names of all the earlier stages whose code this one runs on.
     #[serde(default)]
     pub needs: Vec<String>,
+    /// The computer's level that the file plays, if it is one. The game runs without it.
+    pub level: Option<String>,
+    /// The game's flags that need the file, if the game runs without it otherwise.
+    #[serde(default)]
+    pub flags: Vec<String>,
     /// How many seconds of processor time each check may take.
     #[serde(default = "default_seconds")]
     seconds: u16,
@@ -45,7 +50,7 @@ fn default_seconds() -> u16 {
 }
 
 /// One step of a lesson.
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Hash, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Step {
     /// Its place in the lesson, from 1.
@@ -61,7 +66,7 @@ pub struct Step {
 }
 
 /// A check's name and worth.
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Hash, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CheckData {
     /// The name of its function.

@@ -23,8 +23,8 @@ use host::Permit;
 pub use host::{Access, Host, Unconfined};
 use repair::Repairs;
 use rustc::{Rustc, Unit};
-pub use session::Session;
-use sources::Sources;
+pub use session::{Session, WAITS};
+pub use sources::Sources;
 use toolchain::Libraries;
 pub use toolchain::Toolchain;
 

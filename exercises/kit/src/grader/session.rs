@@ -11,6 +11,9 @@ use crate::course::Course;
 use crate::submission::Found;
 use crate::verdict::{StageGrade, Status};
 
+/// How the note starts that names an earlier stage to finish first.
+pub const WAITS: &str = "This stage waits on stage";
+
 /// Grades stages, and does no work again for files that have not changed.
 pub struct Session<'a> {
     course: &'a Course,
@@ -44,7 +47,7 @@ impl<'a> Session<'a> {
         let mut waits = None;
         for earlier in stage.own_foundations(&self.course.stages) {
             let grade = self.grade_own(earlier, host)?;
-            let waits_on = format!("This stage waits on stage {}", earlier.id());
+            let waits_on = format!("{WAITS} {}", earlier.id());
             if grade.build_problem.is_some() {
                 let reason = format!("{waits_on}, whose file does not compile yet.");
                 return Ok(StageGrade::zero(stage, Status::Graded, &reason));

@@ -15,6 +15,7 @@ use serde::Deserialize;
 use tempfile::TempDir;
 
 use crate::course::Course;
+use crate::files;
 
 /// A scratch folder that has not been touched for this long was left by a run that was killed.
 const ABANDONED_AFTER: Duration = Duration::from_secs(7 * 24 * 60 * 60);
@@ -84,7 +85,7 @@ impl Toolchain {
             work_folder: metadata.target_directory.join("kit"),
             packages: metadata.packages,
         };
-        toolchain.sweep();
+        files::remove_older_than(&toolchain.work_folder.join("scratch"), ABANDONED_AFTER);
         Ok(toolchain)
     }
 
@@ -95,17 +96,6 @@ impl Toolchain {
         fs::create_dir_all(&parent)
             .and_then(|()| tempfile::tempdir_in(&parent))
             .with_context(|| format!("cannot write to {}", parent.display()))
-    }
-
-    fn sweep(&self) {
-        let entries = fs::read_dir(self.work_folder.join("scratch"));
-        for entry in entries.into_iter().flatten().flatten() {
-            let changed = entry.metadata().and_then(|metadata| metadata.modified());
-            if changed.is_ok_and(|time| time.elapsed().unwrap_or_default() > ABANDONED_AFTER) {
-                // What cannot be removed now does no harm, and is tried again next time.
-                let _ = fs::remove_dir_all(entry.path());
-            }
-        }
     }
 
     fn package(&self, name: &str) -> Option<&Package> {

@@ -2,6 +2,8 @@
 
 mod class;
 mod gradescope;
+mod handout;
+mod mutants;
 mod verify;
 
 use std::process::ExitCode;
@@ -12,6 +14,8 @@ use crate::course::Course;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    /// Write a workspace for students, without the solutions
+    Handout(handout::Args),
     /// Grade a whole class from a course site's download
     Class(class::Args),
     /// Build an autograder for Gradescope
@@ -22,6 +26,7 @@ pub enum Command {
 
 pub fn run(course: &Course, command: Command) -> Result<ExitCode> {
     match command {
+        Command::Handout(args) => handout::run(course, &args),
         Command::Class(args) => class::run(course, &args),
         Command::Gradescope(args) => gradescope::run(course, &args),
         Command::Verify(args) => verify::run(course, &args),

@@ -1,0 +1,150 @@
+//! `cargo kit handout`.
+
+mod leaks;
+mod manifests;
+
+use std::io::{Cursor, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Result, ensure};
+use harness::grading::{HIDDEN, Stage, WITHHELD};
+use zip::write::SimpleFileOptions;
+
+use crate::course::Course;
+use crate::files;
+use crate::handout::{FRONT_PACKAGE, Handout};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A new folder, a student's earlier handout, or a name that ends in .zip
+    #[arg(value_name = "DIR|FILE.zip")]
+    destination: PathBuf,
+    /// Include the reference solutions of stages 1 to N
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    solved_through: usize,
+}
+
+pub fn run(course: &Course, args: &Args) -> Result<ExitCode> {
+    let (solved, total) = (args.solved_through, course.stages.len());
+    ensure!(
+        solved <= total,
+        "--solved-through is {solved}, but the last stage is {total}"
+    );
+    let handout = assemble(course, solved)?;
+
+    let destination = &args.destination;
+    let extension = destination.extension().unwrap_or_default();
+    if extension.eq_ignore_ascii_case("zip") {
+        let folder = destination.file_stem().unwrap_or_default();
+        files::write(destination, &zipped(&handout, &folder.to_string_lossy())?)?;
+    } else {
+        let absolute = std::path::absolute(destination)?;
+        let is_inside = |folder| absolute.starts_with(course.root.join(folder));
+        ensure!(
+            !["ship", "board", "game", "exercises", "docs"]
+                .into_iter()
+                .any(is_inside),
+            "{} would become part of the course; choose a folder outside it",
+            destination.display()
+        );
+        handout.install(destination)?;
+    }
+    let solutions = match solved {
+        0 => "no solutions".to_string(),
+        1 => "the solution of stage 1".to_string(),
+        _ => format!("the solutions of stages 1 to {solved}"),
+    };
+    say!("Wrote {}, with {solutions}.", destination.display());
+    Ok(ExitCode::SUCCESS)
+}
+
+fn assemble(course: &Course, solved: usize) -> Result<Handout> {
+    let mut handout = Handout::from_course(course)?;
+    handout.0.retain(|path, _| !is_instructors(path));
+    let mut put = |path: &Path, bytes: &[u8]| {
+        handout.0.insert(course.relative(path).into(), bytes.into());
+    };
+
+    for (position, stage) in course.stages.iter().enumerate() {
+        // The instructor's own copy of the student's file may well be solved.
+        put(&stage.student_file(), &files::read(&stage.starter_file())?);
+        let hidden = stage
+            .folder
+            .join("checks")
+            .join(HIDDEN)
+            .with_extension("rs");
+        put(&hidden, include_bytes!("templates/hidden.rs.txt"));
+        if position >= solved {
+            put(&stage.reference, stand_in(stage).as_bytes());
+        }
+    }
+    let front = Path::new(FRONT_PACKAGE);
+    put(
+        &front.join("Cargo.toml"),
+        include_bytes!("templates/Cargo.toml.txt"),
+    );
+    put(
+        &front.join("main.rs"),
+        include_bytes!("templates/main.rs.txt"),
+    );
+    put(Path::new("README.md"), readme(course, solved).as_bytes());
+
+    manifests::adapt(&mut handout)?;
+    for stage in &course.stages[solved..] {
+        leaks::check(&handout, stage)?;
+    }
+    manifests::refresh_lock(&mut handout, course)?;
+    Ok(handout)
+}
+
+/// Whether `path` is something that may give answers away: the crates' own tests and benchmarks,
+/// the list of mistakes, or a hidden check's points or snapshots.
+fn is_instructors(path: &Path) -> bool {
+    let folders = ["tests", "benches", HIDDEN];
+    let names = [HIDDEN, "mistakes"];
+    let stem = path.file_stem().unwrap_or_default();
+    names.iter().any(|name| stem == *name) || path.iter().any(|p| folders.iter().any(|f| p == *f))
+}
+
+/// What takes a withheld reference's place: the student's own file.
+fn stand_in(stage: &Stage) -> String {
+    let up = "../".repeat(stage.reference.iter().count() - 1);
+    let file = format!("exercises/{}/src/{}", stage.id(), stage.file_name());
+    format!(
+        "{WITHHELD}. Write yours in {file}, not here.
+//! Your own `{name}`, as the later stages use it.
+#![allow(unused, missing_docs)]
+
+use super::*;
+
+#[path = \"{up}{file}\"]
+mod yours;
+pub use yours::*;
+",
+        name = stage.file_name()
+    )
+}
+
+fn readme(course: &Course, solved: usize) -> String {
+    let row = |(position, stage): (usize, &Stage)| {
+        let (id, title, points) = (stage.id(), &stage.title, stage.max_score());
+        let solution = if position < solved { "included" } else { "" };
+        let lesson = format!("[{title}](exercises/{id}/README.md)");
+        let file = format!("`exercises/{id}/src/{}`", stage.file_name());
+        format!("| {id} | {lesson} | {file} | {points} | {solution} |\n")
+    };
+    let rows: String = course.stages.iter().enumerate().map(row).collect();
+    include_str!("templates/README.md.txt").replace("{stages}\n", &rows)
+}
+
+/// Everything goes in one `folder`, so that each week's zip unpacks beside the last, not over it.
+fn zipped(handout: &Handout, folder: &str) -> Result<Vec<u8>> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (path, bytes) in &handout.0 {
+        let name = Path::new(folder).join(path);
+        zip.start_file_from_path(name, SimpleFileOptions::default())?;
+        zip.write_all(bytes)?;
+    }
+    Ok(zip.finish()?.into_inner())
+}
