@@ -135,6 +135,12 @@ pub fn fire(game: &mut Game, player: Player, shot: Shot, results: &[ShotResult])
         strikes: results.iter().enumerate().map(strike).collect(),
     };
     let got = call_fire(game, player, shot);
+    // A whole report is long, so the part that is most often wrong is compared first.
+    if let Ok(report) = &got {
+        let got: Vec<ShotResult> = report.strikes.iter().map(|s| s.result.clone()).collect();
+        let called = format!("{LAST_LINE}, and the results in its report");
+        expect_eq(&called, &got[..], results);
+    }
     expect_eq(LAST_LINE, got, Ok(expected.clone()));
     expected
 }
