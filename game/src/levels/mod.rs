@@ -9,7 +9,14 @@
 //! assert!(chart.is_untried(at));
 //! ```
 
+mod aim;
 mod density;
+mod evidence;
+mod expert;
+mod hard;
+mod hunt;
+mod lanes;
+mod odds;
 
 use std::fmt;
 use std::str::FromStr;
@@ -18,6 +25,11 @@ use clap::ValueEnum;
 
 use crate::computer::Hunter;
 use crate::{Chart, Grid, RandomPlayer, Strategy};
+pub use density::Density;
+use evidence::Evidence;
+use expert::Expert;
+use hard::Hard;
+use odds::Odds;
 
 /// How well the computer plays.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, ValueEnum)]
@@ -42,7 +54,8 @@ impl Level {
         match self {
             Level::Easy => Box::new(RandomPlayer::new(seed)),
             Level::Normal => Box::new(Hunter::new(seed)),
-            Level::Hard | Level::Expert => Box::new(density::Density::new(seed)),
+            Level::Hard => Box::new(Hard::new(seed)),
+            Level::Expert => Box::new(Expert::new(seed)),
         }
     }
 
@@ -84,9 +97,27 @@ impl fmt::Display for UnknownLevel {
 
 impl std::error::Error for UnknownLevel {}
 
-/// How likely each untried cell is to hold a ship, from 0 to 1. Tried cells are 0.
+/// The chance that each untried cell holds a ship, from 0 to 1. Tried cells are 0.
+///
+/// Where the chances cannot be worked out, because the replies contradict the fleet or can be
+/// explained in too many ways, it gives each cell's [`Density`] as a share of the highest.
 pub fn heat_map(chart: &Chart) -> Grid<f64> {
-    let counts = density::counts(chart);
-    let most = counts.coords().map(|at| counts[at]).fold(1.0, f64::max);
-    counts.map(|count| count / most)
+    let mut evidence = Evidence::new(chart.rules());
+    evidence.catch_up(chart);
+    let untried = chart.untried();
+    let mut heat = Grid::new(chart.size(), 0.0);
+    if let Some(odds) = Odds::new(&evidence) {
+        untried.iter().for_each(|&at| heat[at] = odds.of_hit(at));
+    } else {
+        let mut density = Density::new(chart.rules());
+        density.catch_up(chart);
+        let highest = untried
+            .iter()
+            .map(|&at| density.count(at))
+            .fold(1, u64::max);
+        for at in untried {
+            heat[at] = density.count(at) as f64 / highest as f64;
+        }
+    }
+    heat
 }
