@@ -1,0 +1,199 @@
+//! Playing the games, on several threads.
+
+use std::any::Any;
+use std::fmt;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::thread;
+
+use game::levels::Level;
+use game::{Board, Chart, Coord, Rules, Strategy, Turns};
+use indicatif::ProgressBar;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::tally::Tally;
+
+/// The games that every level plays.
+pub struct Contest {
+    pub rules: Rules,
+    pub games: u64,
+    pub seed: u64,
+    pub threads: usize,
+}
+
+impl Contest {
+    /// Plays every game at `level`, or reports the first game that it could not finish.
+    pub fn play(&self, level: Level, bar: &ProgressBar) -> Result<Tally, Fault> {
+        self.play_with(&move |seed| level.strategy(seed), bar)
+    }
+
+    fn play_with(&self, player: &NewPlayer, bar: &ProgressBar) -> Result<Tally, Fault> {
+        let next_game = AtomicU64::new(0);
+        let work = || {
+            let mut tally = Tally::default();
+            loop {
+                let game = next_game.fetch_add(1, Ordering::Relaxed);
+                if game >= self.games {
+                    return Ok(tally);
+                }
+                let outcome = panic::catch_unwind(AssertUnwindSafe(|| self.game(game, player)));
+                match outcome.unwrap_or_else(|panic| Err(Foul::from_panic(&*panic))) {
+                    Ok(shots) => tally.add(shots, 1),
+                    Err(foul) => {
+                        next_game.store(self.games, Ordering::Relaxed);
+                        return Err(Fault { game, foul });
+                    }
+                }
+                bar.inc(1);
+            }
+        };
+        let shares: Vec<Result<Tally, Fault>> = thread::scope(|scope| {
+            // If the system refuses a thread, the others take on its games.
+            let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
+            let workers: Vec<_> = (1..self.threads).filter_map(spawn).collect();
+            let own_share = work();
+            let shares = workers.into_iter().map(|worker| worker.join());
+            let shares = shares.map(|share| share.expect("a game's panic is caught"));
+            shares.chain([own_share]).collect()
+        });
+
+        // Games are handed out in order, so the earliest fault is the same on any number of threads.
+        let faults = shares.iter().filter_map(|share| share.as_ref().err());
+        match faults.min_by_key(|fault| fault.game) {
+            Some(fault) => Err(fault.clone()),
+            None => Ok(shares.iter().flatten().sum()),
+        }
+    }
+
+    /// The shots that `player` needs in game number `game`, which alone decides its seeds.
+    fn game(&self, game: u64, player: &NewPlayer) -> Result<usize, Foul> {
+        // Scrambled first, so that neighbouring seeds share no games.
+        let base: u64 = Xoshiro256PlusPlus::seed_from_u64(self.seed).random();
+        let mut seeds = Xoshiro256PlusPlus::seed_from_u64(base.wrapping_add(game));
+        let rules = &self.rules;
+        let mut board = Board::new(rules.size());
+        for (ship, at) in rules
+            .fleet()
+            .iter()
+            .zip(rules.random_layout(seeds.random()))
+        {
+            let placed = rules.place(ship, at, &mut board);
+            placed.expect("the board takes every ship of a random layout");
+        }
+
+        let mut player = player(seeds.random());
+        let turns = Turns::new(rules);
+        let mut chart = Chart::new(rules);
+        while !board.all_sunk() {
+            let at = player.choose(&chart).ok_or(Foul::GaveUp)?;
+            let report = turns.strike(at.into(), &mut board);
+            let report = report.map_err(|_| Foul::OffBoard(at))?;
+            if !chart.is_untried(at) {
+                return Err(Foul::Repeat(at));
+            }
+            for strike in &report.strikes {
+                chart.record(strike);
+            }
+        }
+        Ok(chart.strikes().len())
+    }
+}
+
+/// Makes a player for one game, from a seed.
+type NewPlayer = dyn Fn(u64) -> Box<dyn Strategy> + Sync;
+
+/// A game that a player did not finish.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Fault {
+    game: u64,
+    foul: Foul,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+enum Foul {
+    GaveUp,
+    Repeat(Coord),
+    OffBoard(Coord),
+    Unwritten,
+    Panic(String),
+}
+
+impl Foul {
+    fn from_panic(panic: &(dyn Any + Send)) -> Foul {
+        let formatted = panic.downcast_ref::<String>().map(String::as_str);
+        let message = formatted.or_else(|| panic.downcast_ref::<&str>().copied());
+        match message.unwrap_or("no message") {
+            // This is how `todo!()` panics.
+            message if message.starts_with("not yet implemented") => Foul::Unwritten,
+            message => Foul::Panic(message.to_string()),
+        }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const RULE: &str = "`choose` must return an untried cell";
+        let game = self.game + 1;
+        match &self.foul {
+            Foul::GaveUp => write!(f, "gave up in game {game} with ships afloat; {RULE}"),
+            Foul::Repeat(at) => write!(f, "fired at {at} again in game {game}; {RULE}"),
+            Foul::OffBoard(at) => write!(f, "fired off the board, at {at}, in game {game}; {RULE}"),
+            Foul::Unwritten => write!(f, "is not written yet; choose the others with --level"),
+            Foul::Panic(message) => write!(f, "panicked in game {game}: {message}"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    struct Fixed(fn() -> Option<Coord>);
+
+    impl Strategy for Fixed {
+        fn choose(&mut self, _: &Chart) -> Option<Coord> {
+            self.0()
+        }
+    }
+
+    fn fault(player: &NewPlayer, threads: usize) -> String {
+        let contest = Contest {
+            rules: Rules::classic(),
+            games: 500,
+            seed: 0,
+            threads,
+        };
+        let outcome = contest.play_with(player, &ProgressBar::hidden());
+        outcome.unwrap_err().to_string()
+    }
+
+    #[test]
+    fn a_player_that_breaks_the_rules_is_stopped_and_told_why() {
+        let players = [
+            (Fixed(|| None), "gave up in game 1"),
+            (Fixed(|| Some(Coord::new(2, 3))), "fired at (2, 3) again"),
+            (
+                Fixed(|| Some(Coord::new(10, 0))),
+                "off the board, at (10, 0)",
+            ),
+            (Fixed(|| todo!("step 1")), "is not written yet"),
+            (Fixed(|| panic!("oops")), "panicked in game 1: oops"),
+        ];
+        for (Fixed(choose), expected) in players {
+            let fault = fault(&move |_| Box::new(Fixed(choose)), 3);
+            assert!(fault.contains(expected), "{fault}");
+        }
+    }
+
+    #[test]
+    fn a_rare_fault_is_the_same_on_any_number_of_threads() {
+        let player = |seed: u64| -> Box<dyn Strategy> {
+            match seed % 40 {
+                0 => Box::new(Fixed(|| None)),
+                _ => Level::Easy.strategy(seed),
+            }
+        };
+        assert_eq!(fault(&player, 1), fault(&player, 8));
+    }
+}
