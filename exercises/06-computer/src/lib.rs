@@ -1,0 +1,10 @@
+//! Stage 6: your `computer.rs`, beside what it is given. There is nothing to change in this file.
+#![forbid(unsafe_code)]
+
+#[allow(unused, reason = "a step that is not written yet leaves things unused")]
+pub mod computer;
+
+pub use given::*;
+
+#[doc(hidden)]
+pub const SOURCE: &str = include_str!("computer.rs");
