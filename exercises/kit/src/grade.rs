@@ -27,12 +27,16 @@ pub struct Args {
 pub fn run(course: &Course, args: &Args) -> Result<ExitCode> {
     let mut session = Session::new(course)?;
     let stages = course.select(args.stage.as_deref())?;
-    let work: Vec<(&Stage, Found)> = match &args.path {
-        None => {
+    let work: Vec<(&Stage, Found)> = match (&args.path, &stages[..]) {
+        (None, _) => {
             let own_file = |stage| (stage, Found::at(&Stage::student_file(stage)));
             stages.into_iter().map(own_file).collect()
         }
-        Some(path) => handed_in(&Submission::open(path)?, stages),
+        (Some(path), &[stage]) => {
+            let found = Submission::open(path)?.find_for_named(stage, &course.stages);
+            vec![(stage, found)]
+        }
+        (Some(path), _) => handed_in(&Submission::open(path)?, stages),
     };
 
     let mut grade = Grade { stages: Vec::new() };

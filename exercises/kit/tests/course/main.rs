@@ -1,0 +1,8 @@
+//! The real kit and the real `cargo test`, run on the course as a student or an instructor would.
+
+mod cargo_test;
+mod commands;
+mod faulty_code;
+mod handout;
+mod support;
+mod watch;
