@@ -72,15 +72,25 @@ macro_rules! main {
         static ALLOCATOR: $crate::macro_support::Allocator = $crate::macro_support::allocator();
 
         fn main() -> ::std::process::ExitCode {
-            let checks = [$($module::CHECKS),+];
-            $crate::macro_support::main(env!("CARGO_MANIFEST_DIR"), $stage::SOURCE, &checks)
+            let program = $crate::macro_support::Program {
+                folder: env!("CARGO_MANIFEST_DIR"),
+                source: $stage::SOURCE,
+                checks: &[$($module::CHECKS),+],
+            };
+            program.serve().unwrap_or_else(|| {
+                // The kit does its own grading, and links sooner without this.
+                if const { option_env!("BATTLESHIP_KIT").is_some() } {
+                    return ::std::process::ExitCode::FAILURE;
+                }
+                $crate::macro_support::grade(&program)
+            })
         }
     };
 }
 
 #[doc(hidden)]
 pub mod macro_support {
-    pub use crate::cargo_test::main;
-    pub use crate::check::child::{Allocator, Check, allocator};
+    pub use crate::cargo_test::grade;
+    pub use crate::check::child::{Allocator, Check, Program, allocator};
     pub use crate::check::story::{begin_story, continue_story};
 }

@@ -10,30 +10,17 @@ use std::process::{Command, ExitCode};
 use std::time::SystemTime;
 use std::{env, thread};
 
-use crate::check::child::{self, Check};
-use crate::grading::{
-    CheckProgram, Direct, Finding, NAME_ALL, RUN_ONE, Scorecard, Stage, in_parallel, inspect,
-};
+use crate::check::child::Program;
+use crate::grading::{CheckProgram, Direct, Finding, Scorecard, Stage, in_parallel, inspect};
 use options::{Options, full_name};
 
 /// Set while the checks run again after a stale build, so that they do so only once.
 const REBUILT: &str = "BATTLESHIP_REBUILT";
 
-/// Grades the stage in `folder`, or, when started by a grader, runs one check of it.
-pub fn main(folder: &str, source: &'static str, checks: &[&[Check]]) -> ExitCode {
-    let folder = Path::new(folder);
-    let checks = checks.concat();
-    let names: Vec<&str> = checks.iter().map(|&(name, _)| name).collect();
-    let arguments = env::args_os().map(|argument| argument.to_string_lossy().into_owned());
-    let outcome = match &arguments.collect::<Vec<_>>()[..] {
-        [_, flag, name, file] if flag == RUN_ONE => match checks.iter().find(|c| c.0 == name) {
-            Some(&(_, check)) => child::run(check, folder, file.clone(), source),
-            None => Err(format!("there is no check named {name}").into()),
-        },
-        [_, flag] if flag == NAME_ALL => show(&names.join("\n"), true),
-        _ => grade(folder, source, &names),
-    };
-    outcome.unwrap_or_else(|error| {
+/// Grades the stage, and prints its page.
+pub fn grade(program: &Program) -> ExitCode {
+    let graded = try_grade(Path::new(program.folder), program.source, &program.names());
+    graded.unwrap_or_else(|error| {
         eprintln!("error: {error}");
         ExitCode::from(2)
     })
@@ -46,7 +33,7 @@ fn show(page: &str, passed: bool) -> Result<ExitCode, Box<dyn Error>> {
     }
 }
 
-fn grade(folder: &Path, source: &str, names: &[&str]) -> Result<ExitCode, Box<dyn Error>> {
+fn try_grade(folder: &Path, source: &str, names: &[&str]) -> Result<ExitCode, Box<dyn Error>> {
     let options = Options::from_env()?;
     let stage = Stage::load(folder)?;
     stage.match_checks(names)?;

@@ -1,14 +1,15 @@
 //! Runs one check in this process, and reports how it went to the process that started it.
 
 use std::alloc::System;
+use std::env;
 use std::io::{self, Write};
 use std::panic::{self, PanicHookInfo};
 use std::path::{Path, PathBuf};
-use std::process;
+use std::process::{self, ExitCode};
 use std::sync::{Mutex, OnceLock};
 
 use super::story::{labelled, told};
-use crate::grading::{FAILED, MAX_MESSAGE, MEMORY_LIMIT, PASSED, cut};
+use crate::grading::{FAILED, MAX_MESSAGE, MEMORY_LIMIT, NAME_ALL, PASSED, RUN_ONE, cut};
 
 /// A check's name and its function.
 pub type Check = (&'static str, fn());
@@ -19,6 +20,38 @@ pub type Allocator = cap::Cap<System>;
 /// The allocator for a stage's checks.
 pub const fn allocator() -> Allocator {
     cap::Cap::new(System, MEMORY_LIMIT)
+}
+
+/// A stage's checks, as they were compiled.
+pub struct Program {
+    /// The stage's folder.
+    pub folder: &'static str,
+    /// The student's file.
+    pub source: &'static str,
+    /// The checks of each file.
+    pub checks: &'static [&'static [Check]],
+}
+
+impl Program {
+    pub(crate) fn names(&self) -> Vec<&'static str> {
+        self.checks.concat().iter().map(|&(name, _)| name).collect()
+    }
+
+    /// Does what a grader has started this process for. `None` if no grader has.
+    pub fn serve(&self) -> Option<ExitCode> {
+        let arguments = env::args_os().map(|argument| argument.to_string_lossy().into_owned());
+        match &arguments.collect::<Vec<_>>()[..] {
+            [_, flag, name, file] if flag == RUN_ONE => {
+                let (_, check) = *self.checks.concat().iter().find(|c| c.0 == name)?;
+                run(check, Path::new(self.folder), file.clone(), self.source)
+            }
+            [_, flag] if flag == NAME_ALL => {
+                print!("{}", self.names().join("\n"));
+                Some(ExitCode::SUCCESS)
+            }
+            _ => None,
+        }
+    }
 }
 
 /// What the running check may need to know.
@@ -37,7 +70,7 @@ pub(super) fn context() -> &'static Context {
 }
 
 /// Runs `check` and ends the process. `file_name` is the name of the student's file.
-pub(crate) fn run(check: fn(), stage_folder: &Path, file_name: String, source: &'static str) -> ! {
+fn run(check: fn(), stage_folder: &Path, file_name: String, source: &'static str) -> ! {
     // Reading to the end also leaves nothing for a student's stray `read_line` to wait on.
     let token = io::read_to_string(io::stdin()).unwrap_or_default();
     CONTEXT.get_or_init(|| Context {

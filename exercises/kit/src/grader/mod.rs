@@ -14,7 +14,6 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use harness::grading::{CheckProgram, Finding, Scorecard, Stage, in_parallel, inspect, printable};
-use tempfile::TempDir;
 
 use crate::course::Course;
 use crate::submission::Found;
@@ -54,6 +53,19 @@ impl Grader {
     /// Grades what was found. An error means that grading could not be done, not that the file
     /// is at fault.
     pub fn grade(&self, found: &Found, host: &dyn Host) -> Result<StageGrade> {
+        let scratch = self.toolchain.scratch()?;
+        self.grade_with(found, &self.rustc(scratch.path(), host))
+    }
+
+    /// As [`Grader::grade`], for one person's successive saves. The compiler keeps what it can
+    /// reuse in `scratch`. It goes by content and not by dates, so the grade is the same.
+    fn regrade(&self, found: &Found, host: &dyn Host, scratch: &Path) -> Result<StageGrade> {
+        let mut rustc = self.rustc(scratch, host);
+        rustc.incremental = true;
+        self.grade_with(found, &rustc)
+    }
+
+    fn grade_with(&self, found: &Found, rustc: &Rustc) -> Result<StageGrade> {
         let zero = |status, reason: &str| Ok(StageGrade::zero(&self.stage, status, reason));
         let source = match found {
             Found::Source(source) => source,
@@ -70,13 +82,12 @@ impl Grader {
             return zero(Status::Review, reason);
         }
 
-        let scratch = self.lay_out(source)?;
-        let rustc = self.rustc(scratch.path(), host);
+        self.lay_out(source, rustc.scratch)?;
         let mut repairs = Repairs::default();
-        if let Err(reason) = self.build(&rustc, &mut repairs)? {
+        if let Err(reason) = self.build(rustc, &mut repairs)? {
             return zero(Status::Review, &reason);
         }
-        let card = self.run_checks(&rustc, &repairs)?;
+        let card = self.run_checks(rustc, &repairs)?;
 
         let build_problem = repairs.first_error.as_deref().map(printable);
         let mut notes = Vec::new();
@@ -101,16 +112,15 @@ impl Grader {
 
     /// clippy's advice on `source`, safe to print.
     pub fn advice(&self, source: &str, host: &dyn Host) -> Result<Vec<String>> {
-        let scratch = self.lay_out(source)?;
+        let scratch = self.toolchain.scratch()?;
+        self.lay_out(source, scratch.path())?;
         let advice = self.rustc(scratch.path(), host).advice(&self.student_file);
         Ok(advice.iter().map(|text| printable(text)).collect())
     }
 
-    fn lay_out(&self, source: &str) -> Result<TempDir> {
-        let scratch = self.toolchain.scratch()?;
-        self.sources.write_to(scratch.path())?;
-        fs::write(scratch.path().join(&self.student_file), source)?;
-        Ok(scratch)
+    fn lay_out(&self, source: &str, scratch: &Path) -> Result<()> {
+        self.sources.write_to(scratch)?;
+        Ok(fs::write(scratch.join(&self.student_file), source)?)
     }
 
     fn rustc<'a>(&'a self, scratch: &'a Path, host: &'a dyn Host) -> Rustc<'a> {
@@ -120,6 +130,7 @@ impl Grader {
             stage: &self.stage,
             scratch,
             host,
+            incremental: false,
         }
     }
 
@@ -148,7 +159,7 @@ impl Grader {
     fn run_checks(&self, rustc: &Rustc, repairs: &Repairs) -> Result<Scorecard> {
         let path = rustc.program();
         let working_folder = rustc.scratch.join("run");
-        fs::create_dir(&working_folder)?;
+        fs::create_dir_all(&working_folder)?;
         let access = Access::Run {
             program: &path,
             snapshots: &self.stage.folder.join("checks").join("snapshots"),

@@ -101,6 +101,7 @@ pub(super) struct Rustc<'a> {
     pub(super) stage: &'a Stage,
     pub(super) scratch: &'a Path,
     pub(super) host: &'a dyn Host,
+    pub(super) incremental: bool,
 }
 
 impl Rustc<'_> {
@@ -113,6 +114,7 @@ impl Rustc<'_> {
     pub(super) fn compile(&self, unit: Unit) -> Result<Compiled> {
         let mut command = self.command("rustc", unit);
         command.arg("--allow=warnings");
+        command.args(self.incremental.then_some("-Cincremental=incremental"));
         let (end, messages) = self.run(command).context("cannot run rustc")?;
         let mut errors = messages;
         errors.retain(|error| error.level == "error" && !error.message.starts_with("aborting"));
@@ -165,6 +167,7 @@ impl Rustc<'_> {
             command.envs(env::var_os("PATH").map(|path| ("PATH", path)));
         }
         command.env("CARGO_MANIFEST_DIR", &self.stage.folder);
+        command.env("BATTLESHIP_KIT", "1");
         command.env("TMPDIR", self.scratch);
         command.current_dir(self.scratch);
         command.args(["--edition", &self.libraries.edition, "--error-format=json"]);

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use harness::grading::Stage;
+use tempfile::TempDir;
 
 use super::{Grader, Host, Toolchain};
 use crate::course::Course;
@@ -25,7 +26,22 @@ struct Prepared {
     /// The student's earlier files, as they were when the grader was built on them.
     foundations: Vec<Found>,
     grader: Grader,
-    last: Option<(Found, StageGrade)>,
+    /// The last file that was graded, and the folder that it was compiled in.
+    last: Option<(Found, StageGrade, TempDir)>,
+}
+
+impl Prepared {
+    /// A run that fails or is called off drops its folder, so that nothing half done is reused.
+    fn grade(&mut self, found: &Found, host: &dyn Host) -> Result<StageGrade> {
+        let scratch = match self.last.take() {
+            Some(last) if last.0 == *found => return Ok(self.last.insert(last).1.clone()),
+            Some((.., scratch)) => scratch,
+            None => self.grader.toolchain.scratch()?,
+        };
+        let grade = self.grader.regrade(found, host, scratch.path())?;
+        self.last = Some((found.clone(), grade.clone(), scratch));
+        Ok(grade)
+    }
 }
 
 impl<'a> Session<'a> {
@@ -58,11 +74,7 @@ impl<'a> Session<'a> {
         }
 
         let prepared = self.prepare(stage)?;
-        let mut grade = match &prepared.last {
-            Some((last, grade)) if last == found => grade.clone(),
-            _ => prepared.grader.grade(found, host)?,
-        };
-        prepared.last = Some((found.clone(), grade.clone()));
+        let mut grade = prepared.grade(found, host)?;
         grade.notes.extend(waits.filter(|_| !grade.is_finished()));
         let stages = &self.course.stages;
         grade.notes.extend(stage.provisional_note(stages));
