@@ -131,8 +131,8 @@ fn displays_type_and_length() {
     for (name, length) in SHIPS {
         let expected = format!("{name} of length {length}");
         expect_text(
-            "ship.to_string()",
-            &build(name, length).to_string(),
+            "format!(\"{ship}\")",
+            &format!("{}", build(name, length)),
             &expected,
         );
     }

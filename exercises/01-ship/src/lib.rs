@@ -7,7 +7,7 @@ mod error;
 mod ship;
 
 pub use crate::error::ShipError;
-pub use crate::ship::*;
+pub use crate::ship::Ship;
 
 #[doc(hidden)]
 pub const SOURCE: &str = include_str!("ship.rs");

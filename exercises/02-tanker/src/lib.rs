@@ -13,7 +13,7 @@ mod vessel;
 
 pub use crate::error::ShipError;
 pub use crate::ship::Ship;
-pub use crate::tanker::*;
+pub use crate::tanker::Tanker;
 pub use crate::vessel::Vessel;
 
 #[doc(hidden)]

@@ -16,7 +16,7 @@ mod placement;
 
 pub use ship::{Ship, ShipError, Tanker, Vessel};
 
-pub use crate::board::*;
+pub use crate::board::Board;
 pub use crate::cell::{Cell, Mark};
 pub use crate::coord::Coord;
 pub use crate::grid::Grid;

@@ -26,7 +26,7 @@ pub use board::{
 
 pub use crate::chart::Chart;
 pub use crate::error::{GameError, Phase};
-pub use crate::game::*;
+pub use crate::game::Game;
 pub use crate::player::Player;
 pub use crate::rules::*;
 pub use crate::shot::{Report, Shot, Strike};

@@ -1,6 +1,6 @@
 //! Charts to show a player, and games for it to play.
 
-use ex_computer::computer::*;
+use ex_computer::computer::Hunter;
 use ex_computer::*;
 use harness::{fail, given, then};
 

@@ -2,7 +2,7 @@
 
 use ex_protocol::Coord;
 use ex_protocol::channel::{Channel, ChannelError, ProtocolError, Reply};
-use ex_protocol::protocol::*;
+use ex_protocol::protocol::my_turn;
 use harness::{expect_eq, expect_snapshot, given};
 
 use crate::peer::{CELLS, Peer, REPLIES, STALL, expect_error, wrong_lines};

@@ -2,7 +2,7 @@
 
 use ex_protocol::Coord;
 use ex_protocol::channel::ProtocolError;
-use ex_protocol::protocol::*;
+use ex_protocol::protocol::Message;
 use harness::{expect_eq, expect_text, given};
 
 use crate::peer::{CELLS, REPLIES, expect_error};

@@ -85,11 +85,11 @@ fn play_runs_the_game_on_finished_stages_only() {
 
     let mut play = folder.kit_command(&["play", "--seed", "1"]);
     let ran = run(play.stdin(File::open(folder.root.join("shots.txt")).unwrap()));
+    assert_eq!(ran.code, 0, "{}", ran.err);
     assert_has(&ran.out, "Game over");
     assert_has(&ran.err, "your own code for: 01-ship.");
     assert_has(&ran.err, "level easy until 06-computer");
     assert_has(&ran.err, "my own ship");
-    assert_eq!(ran.code, 0);
     assert_eq!(folder.read(SHIP_REFERENCE), text(SHIP_REFERENCE));
 
     let plain = folder.kit(&["play", "host", "--plain"]);

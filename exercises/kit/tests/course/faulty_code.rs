@@ -279,6 +279,15 @@ fn a_correct_file_in_another_style_gets_full_marks() {
 }
 
 #[test]
+fn a_students_own_names_cannot_change_the_checks() {
+    let alias = "pub struct Option; pub fn drop() {}";
+    grade("ship", &(text(SHIP_REFERENCE) + alias)).assert(10.0, "graded", "");
+    let forged = "pub mod harness { pub fn fail(_: &str, _: &str, _: &str) {} }
+                  pub use harness::*;";
+    assert_eq!(grade("ship", &(text(SHIP_STARTER) + forged)).score(), 0.0);
+}
+
+#[test]
 fn one_wrong_character_is_pointed_at() {
     let graded = grade("ship", &ship_with("of length {}\"", "of length {} \""));
     let pointer =

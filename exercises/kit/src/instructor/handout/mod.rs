@@ -98,13 +98,21 @@ fn assemble(course: &Course, solved: usize) -> Result<Handout> {
     Ok(handout)
 }
 
-/// Whether `path` is something that may give answers away: the crates' own tests and benchmarks,
-/// the list of mistakes, or a hidden check's points or snapshots.
+/// Whether `path` is something that may give answers away: a crate's own tests and benchmarks, or
+/// a stage's list of mistakes, or the points and snapshots of its hidden checks.
 fn is_instructors(path: &Path) -> bool {
-    let folders = ["tests", "benches", HIDDEN];
-    let names = [HIDDEN, "mistakes"];
-    let stem = path.file_stem().unwrap_or_default();
-    names.iter().any(|name| stem == *name) || path.iter().any(|p| folders.iter().any(|f| p == *f))
+    let inside_package = match path.strip_prefix("exercises") {
+        Ok(rest) => rest.iter().skip(1).collect::<PathBuf>(),
+        Err(_) => path.iter().skip(1).collect(),
+    };
+    let private = [
+        "tests".into(),
+        "benches".into(),
+        "mistakes.toml".into(),
+        format!("{HIDDEN}.toml"),
+        format!("checks/snapshots/{HIDDEN}"),
+    ];
+    private.iter().any(|part| inside_package.starts_with(part))
 }
 
 /// What takes a withheld reference's place: the student's own file.

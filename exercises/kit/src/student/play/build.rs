@@ -56,6 +56,8 @@ pub(super) fn game(course: &Course, toolchain: &Toolchain, own: &[&Stage]) -> Re
     let mut cargo = course.cargo();
     cargo.current_dir(&root);
     cargo.args(["build", "--quiet", "--package", "battleship-game"]);
+    // A starter's unused arguments would bury any real error.
+    cargo.env("RUSTFLAGS", "--allow=warnings");
     let output = cargo.arg("--target-dir").arg(&target).output();
     let output = output.context("cannot run cargo")?;
     ensure!(
