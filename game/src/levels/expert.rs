@@ -11,7 +11,7 @@ use crate::{Chart, Coord, Strategy};
 const USEFUL_MISS: f64 = 0.6;
 
 /// A cell at least this likely to be on a wounded ship counts in full as following it up.
-const FOLLOWS_UP: f64 = 0.2;
+const FOLLOWS_UP: f64 = 0.1;
 
 /// Fires by the [`Odds`], with an eye to the [`hunt`].
 #[derive(Debug)]
@@ -41,9 +41,13 @@ impl Strategy for Expert {
             return self.fallback.choose(chart);
         };
         let hunt = hunt::worth(&odds.quarries, chart.size());
+        if !chart.rules().announces_sinkings() {
+            // A hit may be on a ship that has sunk already, so there is no hurry to follow it up.
+            return self.aim.best(chart, |at| odds.wounded[at] + hunt[at]);
+        }
+
         let best_hunt = hunt.coords().map(|at| hunt[at]);
         let best_hunt = best_hunt.fold(f64::MIN_POSITIVE, f64::max);
-
         self.aim.best(chart, |at| {
             // Finishing a ship costs some misses. One that the hunt needed anyway is nearly free.
             let wounded = odds.wounded[at];
