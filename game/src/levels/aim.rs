@@ -48,6 +48,11 @@ impl Aim {
         self.dice.pick(&self.best)
     }
 
+    /// One of `cells`, at random.
+    pub fn any_of(&mut self, cells: &[Coord]) -> Option<Coord> {
+        self.dice.pick(cells)
+    }
+
     fn opening(&mut self, chart: &Chart, score: impl Fn(Coord) -> f64) -> Option<Coord> {
         let mut cells = chart.untried();
         let mut scores: Vec<f64> = cells.iter().map(|&at| score(at)).collect();

@@ -69,6 +69,26 @@ impl Density {
         self.counts[at].unsigned_abs()
     }
 
+    /// Fills `best` with the cells that share the highest count, row by row, of those that are
+    /// untried and that a ship afloat can be on.
+    pub(super) fn highest(&self, best: &mut Vec<Coord>) {
+        let Evidence { size, .. } = self.evidence;
+        let mut highest = 1;
+        best.clear();
+        for row in (0..size).map(Lane::row) {
+            let known = self.evidence.closed.lane(row) | self.evidence.open_hits.lane(row);
+            for at in ones(run(size) & !known).map(|col| row.cell(col)) {
+                if self.counts[at] > highest {
+                    highest = self.counts[at];
+                    best.clear();
+                }
+                if self.counts[at] == highest {
+                    best.push(at);
+                }
+            }
+        }
+    }
+
     /// Corrects the counts for the placements that cover a changed cell of `lane`.
     fn count_changed_cells(&mut self, lane: Lane) {
         let old = Stretch::of(lane, &self.counted.closed, &self.counted.open_hits);
