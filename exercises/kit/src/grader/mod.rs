@@ -1,5 +1,7 @@
 //! Grading one file for one stage.
 
+#[cfg(feature = "instructor")]
+pub mod fingerprint;
 mod host;
 mod outline;
 mod repair;

@@ -10,7 +10,7 @@ use walkdir::WalkDir;
 
 /// Files by their paths from the course's root.
 #[derive(Clone, Hash)]
-pub struct Sources(BTreeMap<PathBuf, Vec<u8>>);
+pub struct Sources(pub(super) BTreeMap<PathBuf, Vec<u8>>);
 
 impl Sources {
     /// The stage's `lib.rs` and checks, and the files that they name with `#[path]`. The student's
@@ -61,7 +61,7 @@ impl Sources {
     }
 }
 
-fn files_in(folder: &Path) -> Vec<PathBuf> {
+pub(super) fn files_in(folder: &Path) -> Vec<PathBuf> {
     let entries = WalkDir::new(folder).into_iter().flatten();
     let files = entries.filter(|entry| entry.file_type().is_file());
     files.map(walkdir::DirEntry::into_path).collect()

@@ -6,7 +6,7 @@
 mod choose;
 mod gather;
 mod limits;
-mod name;
+pub mod name;
 #[cfg(test)]
 mod tests;
 pub mod text;
@@ -17,6 +17,8 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use harness::grading::Stage;
 
+#[cfg(feature = "instructor")]
+pub use gather::{entry_path, open_zip};
 use limits::Budget;
 
 /// What a submission holds for one stage.

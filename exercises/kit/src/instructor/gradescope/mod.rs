@@ -1,14 +1,107 @@
 //! `cargo kit gradescope`.
 
+mod results;
+
+use std::fs;
+use std::io::{Cursor, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
+use harness::grading::{Points, Stage};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
+use super::class::store::write_whole;
 use crate::course::Course;
+use crate::grader::fingerprint::compiler_version;
+
+const SCRIPTS: [(&str, &str); 2] = [
+    ("setup.sh", include_str!("setup.sh")),
+    ("run_autograder", include_str!("run_autograder")),
+];
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// The zip to write, for "Configure Autograder"
+    #[arg(value_name = "FILE.zip", required_unless_present = "run")]
+    file: Option<PathBuf>,
+    /// The one stage to grade [default: every stage]
+    #[arg(long)]
+    stage: Option<String>,
+    /// When students see the results of hidden checks
+    #[arg(long, value_name = "WHEN", default_value = "never")]
+    reveal: Reveal,
+    /// Grade the submission under this root folder, as `run_autograder` does
+    #[arg(long, value_name = "ROOT", hide = true, conflicts_with = "file")]
+    run: Option<PathBuf>,
+}
 
-pub fn run(_course: &Course, _args: &Args) -> Result<ExitCode> {
-    bail!("this command is not built yet")
+#[derive(Clone, Copy, ValueEnum)]
+enum Reveal {
+    Never,
+    AfterDueDate,
+    AfterPublished,
+}
+
+pub fn run(course: &Course, args: &Args) -> Result<ExitCode> {
+    let stages = course.select(args.stage.as_deref())?;
+    if let Some(root) = &args.run {
+        results::write(course, &stages, root, args)?;
+    }
+    if let Some(file) = &args.file {
+        let is_zip = (file.extension()).is_some_and(|ending| ending.eq_ignore_ascii_case("zip"));
+        ensure!(is_zip, "{} must end in .zip", file.display());
+        let zip = pack(course, &stages, args)?;
+        fs::create_dir_all(file.parent().unwrap_or(Path::new("")))?;
+        write_whole(file, &zip)?;
+        let points: Points = stages.iter().map(|stage| stage.max_score()).sum();
+        say!(
+            "Wrote {}. Upload it under \"Configure Autograder\", and set the autograder's points \
+             to {points}.\nIt holds the solutions and any hidden checks, so keep it from students.",
+            file.display()
+        );
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn pack(course: &Course, stages: &[&Stage], args: &Args) -> Result<Vec<u8>> {
+    let version = compiler_version(course)?;
+    let release = version.lines().find_map(|l| l.strip_prefix("release: "));
+    // A nightly compiler cannot be installed by its number, so the course's own least is used.
+    let release = release.filter(|release| !release.contains('-'));
+    let release = release.unwrap_or(env!("CARGO_PKG_RUST_VERSION"));
+    let stage = args.stage.as_ref().map_or("", |_| stages[0].id());
+    let reveal = args
+        .reveal
+        .to_possible_value()
+        .context("no value is skipped")?;
+
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let unix = SimpleFileOptions::default().system(zip::System::Unix);
+    for (name, template) in SCRIPTS {
+        // A checkout on Windows may have given the scripts line endings that bash refuses.
+        let script = template
+            .replace('\r', "")
+            .replace("@RUST_VERSION@", &quoted(release))
+            .replace("@REVEAL@", reveal.get_name())
+            .replace("@STAGE@", &quoted(stage));
+        zip.start_file(name, unix.unix_permissions(0o755))?;
+        zip.write_all(script.as_bytes())?;
+    }
+    for file in course.files()? {
+        let parts = Vec::from_iter(file.iter().map(|part| part.to_string_lossy()));
+        let bytes = fs::read(course.root.join(&file));
+        let bytes = bytes.with_context(|| format!("cannot read {}", file.display()))?;
+        let name = format!("course/{}", parts.join("/"));
+        zip.start_file(name, unix.unix_permissions(0o644))?;
+        zip.write_all(&bytes)?;
+    }
+    Ok(zip.finish()?.into_inner())
+}
+
+/// `text` as one word for bash.
+fn quoted(text: &str) -> String {
+    format!("'{}'", text.replace('\'', r"'\''"))
 }

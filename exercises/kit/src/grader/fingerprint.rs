@@ -1,0 +1,94 @@
+//! A digest of everything that a stage's grades depend on, taken without compiling anything.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+use harness::grading::Stage;
+use sha2::{Digest, Sha256};
+use toml::{Table, Value};
+
+use super::sources::{Sources, files_in, tidy};
+use crate::course::Course;
+
+/// The SHA-256 of `parts`, in hexadecimal. Where one part ends and the next starts counts too.
+pub fn digest<T: AsRef<[u8]>>(parts: impl IntoIterator<Item = T>) -> String {
+    let mut hasher = Sha256::new();
+    for part in parts {
+        hasher.update((part.as_ref().len() as u64).to_le_bytes());
+        hasher.update(part);
+    }
+    let bytes = hasher.finalize();
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// What `rustc -vV` says in the course's folder.
+pub fn compiler_version(course: &Course) -> Result<String> {
+    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+    let output = rustc.current_dir(&course.root).arg("-vV").output();
+    let output = output.context("cannot run rustc; install Rust from https://rustup.rs")?;
+    let errors = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "{}", errors.trim_end());
+    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+}
+
+/// Covers the points, the checks and snapshots, the code that the stage builds on, the harness,
+/// the grader and the `compiler`. Lessons, hints and the student's file are left out.
+pub fn of_stage(course: &Course, stage: &Stage, compiler: &str) -> Result<String> {
+    let points = stage
+        .checks()
+        .map(|(step, check)| format!("{} {} {}", step.number, check.name, check.points));
+    let settings = [
+        env!("CARGO_PKG_VERSION").to_string(),
+        compiler.to_string(),
+        format!("{:?} {:?}", stage.time_limit(), stage.reference),
+        digest(points),
+    ];
+
+    let mut files = BTreeSet::from(["Cargo.toml", "Cargo.lock"].map(|f| course.root.join(f)));
+    files.insert(stage.folder.join("Cargo.toml"));
+    files.extend(files_in(&course.root.join("exercises/kit/src/grader")));
+    for package in packages_under(course, stage)? {
+        let library = files_in(&package.join("src")).into_iter();
+        files.extend(library.filter(|file| !file.starts_with(package.join("src/bin"))));
+        files.insert(package.join("Cargo.toml"));
+    }
+    let mut contents = Sources::of(stage)?.0;
+    for file in files {
+        // A file that is needed and cannot be read is reported when the stage is built.
+        let bytes = fs::read(&file).unwrap_or_default();
+        contents.insert(course.relative(&file).to_path_buf(), bytes);
+    }
+    let contents =
+        (contents.iter()).flat_map(|(path, bytes)| [path.as_os_str().as_encoded_bytes(), bytes]);
+    Ok(digest([digest(settings), digest(contents)]))
+}
+
+/// The folders of the course's packages that `stage` depends on, directly or not.
+fn packages_under(course: &Course, stage: &Stage) -> Result<BTreeSet<PathBuf>> {
+    let root = manifest(&course.root)?;
+    let shared = root.get("workspace").and_then(|w| w.get("dependencies"));
+    let mut packages = BTreeSet::new();
+    let mut pending = vec![stage.folder.clone()];
+    while let Some(package) = pending.pop() {
+        let manifest = manifest(&package)?;
+        let tables = ["dependencies", "dev-dependencies"].map(|name| manifest.get(name));
+        let tables = tables.into_iter().flatten().filter_map(Value::as_table);
+        for (name, dependency) in tables.flatten() {
+            let path = |entry: &Value, base: &Path| Some(base.join(entry.get("path")?.as_str()?));
+            let from_workspace = || path(shared?.get(name)?, &course.root);
+            let folder = path(dependency, &package).or_else(from_workspace);
+            let folder = folder.map(|folder| tidy(&folder));
+            pending.extend(folder.filter(|folder| packages.insert(folder.clone())));
+        }
+    }
+    Ok(packages)
+}
+
+fn manifest(folder: &Path) -> Result<Table> {
+    let path = folder.join("Cargo.toml");
+    let read = || anyhow::Ok(toml::from_str(&fs::read_to_string(&path)?)?);
+    read().with_context(|| format!("cannot read {}", path.display()))
+}

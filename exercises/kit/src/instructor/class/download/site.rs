@@ -1,0 +1,176 @@
+//! How each course site names the files of a bulk download.
+
+use std::fmt;
+
+/// Where a download comes from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Site {
+    Canvas,
+    Moodle,
+    Blackboard,
+    /// No site: each folder, archive or file is a student.
+    Folders,
+}
+
+/// What a site's name for a file says.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Label {
+    /// The student. Blackboard joins the assignment's title to it.
+    pub name: String,
+    pub id: String,
+    /// The student's own name for the file. Empty for a folder, or for the site's own notes.
+    pub file: String,
+    /// Grows with time: Canvas's number for the file, or Blackboard's time of the attempt.
+    pub order: u128,
+    /// Only Canvas says.
+    pub late: Option<bool>,
+}
+
+impl Site {
+    /// The site that most of `names` follow, if at least half of them follow one.
+    pub fn recognise(names: &[&str]) -> Site {
+        // Canvas's pattern is the loosest, so it comes first, where it loses a tie.
+        let count = |site: &Site| names.iter().filter_map(|name| site.label(name)).count();
+        let sites = [Site::Canvas, Site::Moodle, Site::Blackboard];
+        let best = sites.into_iter().max_by_key(count);
+        let is_usual = |site: &Site| 2 * count(site) >= names.len().max(1);
+        best.filter(is_usual).unwrap_or(Site::Folders)
+    }
+
+    /// Reads `name`, if it follows this site's pattern.
+    pub fn label(self, name: &str) -> Option<Label> {
+        match self {
+            Site::Canvas => canvas(name),
+            Site::Moodle => moodle(name),
+            Site::Blackboard => blackboard(name),
+            Site::Folders => None,
+        }
+    }
+}
+
+impl fmt::Display for Site {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Site::Canvas => "a Canvas download",
+            Site::Moodle => "a Moodle download",
+            Site::Blackboard => "a Blackboard download",
+            Site::Folders => "a folder or file for each student",
+        })
+    }
+}
+
+fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// `doejane[_LATE]_user_attachment_file`, or `[LATE_]anon_id_attachment_file`. Typed text and
+/// links have no attachment.
+fn canvas(name: &str) -> Option<Label> {
+    let parts: Vec<&str> = name.split('_').collect();
+    (1..parts.len()).find_map(|index| {
+        let (who, id) = (&parts[..index], parts[index]);
+        let (order, file) = match &parts[index + 1..] {
+            file @ ["text.html" | "link.html"] => (0, file),
+            [attachment, file @ ..] if !file.is_empty() => (attachment.parse().ok()?, file),
+            _ => return None,
+        };
+        let (name, late) = match who {
+            ["anon"] => (format!("anon_{id}"), false),
+            ["LATE", "anon"] => (format!("anon_{id}"), true),
+            _ if !is_number(id) => return None,
+            [name @ .., "LATE"] => (name.join("_"), true),
+            name => (name.join("_"), false),
+        };
+        Some(Label {
+            name,
+            id: id.to_string(),
+            file: file.join("_"),
+            order,
+            late: Some(late),
+        })
+    })
+}
+
+/// `Jane Doe_participant_assignsubmission_file`, then nothing, `_` or `_file`.
+fn moodle(name: &str) -> Option<Label> {
+    let (who, plugin) = name.split_once("_assignsubmission_")?;
+    // The default group of a group assignment has no number.
+    let numbered = who.rsplit_once('_').filter(|(_, id)| is_number(id));
+    let (name, id) = numbered.unwrap_or((who, who));
+    Some(Label {
+        name: name.to_string(),
+        id: id.to_string(),
+        file: plugin.split_once('_').unwrap_or_default().1.to_string(),
+        ..Label::default()
+    })
+}
+
+/// `Title_user_attempt_2026-01-31-23-59-59`, then `_file`, or `.txt` for the site's notes.
+fn blackboard(name: &str) -> Option<Label> {
+    name.match_indices("_attempt_").find_map(|(index, word)| {
+        let (time, rest) = name[index + word.len()..].split_at_checked(19)?;
+        let parts: Vec<&str> = time.split('-').collect();
+        let order = parts.concat().parse().ok().filter(|_| parts.len() == 6)?;
+        let file = match rest {
+            "" | ".txt" => "",
+            _ => rest.strip_prefix('_')?,
+        };
+        Some(Label {
+            name: name[..index].to_string(),
+            file: file.to_string(),
+            order,
+            ..Label::default()
+        })
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_sites_names_are_read() {
+        let cases = [
+            (
+                "doejane_12_34_my_ship_2_3_a.rs",
+                "Canvas doejane|12|my_ship_2_3_a.rs",
+            ),
+            (
+                "de_la_cruz_LATE_12_34_ship-1.rs",
+                "Canvas de_la_cruz|12|ship-1.rs late",
+            ),
+            (
+                "LATE_anon_a7Bx2_34_ship.rs",
+                "Canvas anon_a7Bx2|a7Bx2|ship.rs late",
+            ),
+            ("doejane_12_text.html", "Canvas doejane|12|text.html"),
+            ("Zoë Ng_7_assignsubmission_file", "Moodle Zoë Ng|7|"),
+            ("Zoë Ng_7_assignsubmission_file_", "Moodle Zoë Ng|7|"),
+            (
+                "Zoë_7_assignsubmission_file_a_1_2_b.rs",
+                "Moodle Zoë|7|a_1_2_b.rs",
+            ),
+            (
+                "Lab_1_2_jd_attempt_2026-01-31-23-59-59_a.rs",
+                "Blackboard Lab_1_2_jd||a.rs",
+            ),
+            (
+                "Lab_jd_attempt_2026-01-31-23-59-59.txt",
+                "Blackboard Lab_jd||",
+            ),
+        ];
+        for (file_name, expected) in cases {
+            let site = Site::recognise(&[file_name]);
+            let label = site.label(file_name).unwrap();
+            let late = if label.late == Some(true) {
+                " late"
+            } else {
+                ""
+            };
+            let read = format!("{site:?} {}|{}|{}{late}", label.name, label.id, label.file);
+            assert_eq!(read, expected);
+        }
+        let folders = ["ada", "lab_1_bo", "cy_2026_01_x"];
+        assert_eq!(Site::recognise(&folders), Site::Folders);
+    }
+}

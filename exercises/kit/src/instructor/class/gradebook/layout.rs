@@ -1,0 +1,195 @@
+//! Finding the students and the column to fill, in Canvas's export or Moodle's worksheet.
+
+use anyhow::{Result, bail};
+use harness::grading::{Points, Stage};
+
+use super::sheet::{Sheet, number, plain_id};
+use crate::instructor::class::download::{Site, one_line};
+
+/// How far down the header is looked for.
+const TITLE_ROWS: usize = 20;
+
+/// Where things are in a sheet whose first row is its header.
+pub struct Layout {
+    pub site: Site,
+    pub people: Vec<Person>,
+    /// The columns that hold names.
+    pub name_columns: Vec<usize>,
+    /// The columns that may say who a row is, in any way.
+    pub identity_columns: Vec<usize>,
+    /// The columns that could take the grade.
+    choices: Vec<Column>,
+}
+
+/// A student's row.
+pub struct Person {
+    pub row: usize,
+    /// What the site's download knows the student by.
+    pub id: String,
+}
+
+#[derive(Clone)]
+pub struct Column {
+    pub index: usize,
+    /// The cell that says what the column is out of. It may be empty.
+    pub out_of: String,
+}
+
+impl Layout {
+    /// Recognises `sheet`, and removes any title above its header, which no site would take.
+    pub fn of(sheet: &mut Sheet) -> Option<Layout> {
+        for _ in 0..TITLE_ROWS.min(sheet.rows.len()) {
+            if let Some(layout) = canvas(sheet).or_else(|| moodle(sheet)) {
+                return Some(layout);
+            }
+            sheet.rows.remove(0);
+        }
+        None
+    }
+
+    /// The column that the user `named`, or else the only one that can be meant.
+    pub fn column(&self, sheet: &Sheet, named: Option<&str>, stages: &[&Stage]) -> Result<Column> {
+        let heading = |column: &Column| sheet.cell(0, column.index).to_lowercase();
+        let mut meant = self.choices.clone();
+        if let Some(named) = named.map(|name| name.trim().to_lowercase()) {
+            meant.retain(|column| {
+                let heading = heading(column);
+                let (title, id) = assignment(&heading).unwrap_or((&heading, &heading));
+                [&heading, title, id].contains(&&*named)
+            });
+            if meant.is_empty() {
+                let mut columns = (0..sheet.rows[0].len()).map(|index| Column {
+                    index,
+                    out_of: String::new(),
+                });
+                let is_free = |c: &Column| !self.identity_columns.contains(&c.index);
+                meant.extend(columns.find(|column| heading(column) == named && is_free(column)));
+            }
+        } else if let ([stage], [_, _, ..]) = (stages, &meant[..]) {
+            // The stage's name alone could be a quiz about it, so the points must agree too.
+            meant.retain(|column| {
+                let points = number(&column.out_of).and_then(|n| Points::try_from(n).ok());
+                let is_name = |word| word == stage.name();
+                heading(column)
+                    .split(|c: char| !c.is_alphanumeric())
+                    .any(is_name)
+                    && points == Some(stage.max_score())
+            });
+        }
+        if let [column] = &meant[..] {
+            return Ok(column.clone());
+        }
+
+        let mut offered: Vec<usize> = self.choices.iter().map(|column| column.index).collect();
+        if offered.is_empty() && self.site == Site::Canvas {
+            bail!("it has no assignment; create one in Canvas, and export the gradebook again");
+        } else if offered.is_empty() {
+            offered.extend(1..sheet.rows[0].len());
+        }
+        let quoted = |index| format!("\n  --column \"{}\"", one_line(sheet.cell(0, index)));
+        let offered = String::from_iter(offered.into_iter().map(quoted));
+        match named {
+            Some(named) => bail!("no one column is called {named:?}; choose one of{offered}"),
+            None => bail!("it is not plain which column to fill; choose one of{offered}"),
+        }
+    }
+}
+
+/// The title and the number in a heading such as `Lab 1 (5501)`.
+fn assignment(heading: &str) -> Option<(&str, &str)> {
+    let (title, id) = heading.strip_suffix(')')?.rsplit_once('(')?;
+    id.parse::<u128>().ok().map(|_| (title.trim(), id))
+}
+
+/// Canvas's headings are the same in every language.
+fn canvas(sheet: &Sheet) -> Option<Layout> {
+    let columns = || 0..sheet.rows[0].len();
+    let headed = |names: &[&str]| -> Vec<usize> {
+        let plain = |index| sheet.cell(0, index).to_lowercase().replace(['_', ' '], "");
+        columns().filter(|i| names.contains(&&*plain(*i))).collect()
+    };
+    let name_columns = headed(&["student", "lastname", "firstname"]);
+    let (&name, &id) = (name_columns.first()?, headed(&["id"]).first()?);
+    headed(&["section"]).first()?;
+
+    let rows = || 1..sheet.rows.len();
+    let is_points = |row: &usize| {
+        sheet
+            .cell(*row, name)
+            .eq_ignore_ascii_case("Points Possible")
+    };
+    let points_row = rows().find(is_points);
+    // The row that says "Manual Posting" has neither a name nor an ID.
+    let is_person = |row: &usize| {
+        let is_blank = sheet.cell(*row, name).is_empty() && sheet.cell(*row, id).is_empty();
+        !is_points(row) && !is_blank
+    };
+    let person = |row| Person {
+        row,
+        id: plain_id(sheet.cell(row, id)),
+    };
+    let column = |index| Column {
+        index,
+        out_of: points_row.map_or("", |row| sheet.cell(row, index)).into(),
+    };
+    let assignments = columns().filter(|index| assignment(sheet.cell(0, *index)).is_some());
+    let is_open = |column: &Column| !column.out_of.contains("read only");
+    let ids = headed(&["id", "sisuserid", "sisloginid", "integrationid"]);
+    Some(Layout {
+        site: Site::Canvas,
+        people: rows().filter(is_person).map(person).collect(),
+        identity_columns: [&name_columns[..], &ids].concat(),
+        name_columns,
+        choices: assignments.map(column).filter(is_open).collect(),
+    })
+}
+
+/// `Participant 12` in any language, as its word and its number.
+fn participant(cell: &str) -> Option<(&str, &str)> {
+    let word = cell.trim_end_matches(|c: char| c.is_ascii_digit());
+    let is_word = word.starts_with(char::is_alphabetic) && !word.contains(char::is_numeric);
+    (is_word && word.len() < cell.len()).then(|| (word.trim(), &cell[word.len()..]))
+}
+
+/// Moodle's headings are translated, so its columns are known by what they hold: the identifier
+/// comes first, and the grade comes just before its maximum, which is the same in every row.
+fn moodle(sheet: &Sheet) -> Option<Layout> {
+    let width = sheet.rows[0].len();
+    let first = (0..width).find(|index| !sheet.cell(0, *index).is_empty())?;
+    let is_filled = |cell: &&String| !cell.trim().is_empty();
+    if sheet.rows.len() < 2 || sheet.rows[0].iter().filter(is_filled).count() < 4 {
+        return None;
+    }
+    let (word, _) = participant(sheet.cell(1, first))?;
+    let person = |row| {
+        let (_, id) = participant(sheet.cell(row, first)).filter(|(own, _)| *own == word)?;
+        let id = plain_id(id);
+        Some(Person { row, id })
+    };
+    let people: Vec<Person> = (1..sheet.rows.len()).filter_map(person).collect();
+
+    let cells = |index| {
+        people
+            .iter()
+            .map(move |person| sheet.cell(person.row, index))
+    };
+    let is_grade = |index: &usize| {
+        let maximum = number(sheet.cell(1, index + 1)).filter(|maximum| *maximum > 0.0);
+        let fits = |cell: &str| cell.is_empty() || number(cell).is_some();
+        maximum.is_some()
+            && cells(index + 1).all(|cell| number(cell) == maximum)
+            && cells(*index).all(fits)
+    };
+    let grade = (first + 1..width).rfind(is_grade);
+    let column = |index| Column {
+        index,
+        out_of: sheet.cell(1, index + 1).to_string(),
+    };
+    Some(Layout {
+        site: Site::Moodle,
+        name_columns: vec![first + 1],
+        identity_columns: (first + 1..grade.unwrap_or(first + 3)).collect(),
+        choices: Vec::from_iter(grade.map(column)),
+        people,
+    })
+}

@@ -1,0 +1,126 @@
+//! The output folder, and the grades that are kept in it from one run to the next.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use serde::{Deserialize, Serialize};
+
+use crate::verdict::StageGrade;
+
+/// The version of a saved grade. One of another version is graded again.
+const FORMAT: u32 = 1;
+
+/// One student's grade on one stage.
+#[derive(Serialize, Deserialize)]
+pub struct Saved {
+    version: u32,
+    /// A digest of all that the grade depends on. `None` if it is not to be used again.
+    pub key: Option<String>,
+    /// The file that was graded.
+    pub source: Option<String>,
+    pub grade: StageGrade,
+}
+
+impl Saved {
+    pub fn new(key: Option<String>, source: Option<String>, grade: StageGrade) -> Saved {
+        Saved {
+            version: FORMAT,
+            key,
+            source,
+            grade,
+        }
+    }
+}
+
+/// The output folder, held by this run alone.
+pub struct Store {
+    pub folder: PathBuf,
+    cache: PathBuf,
+    _lock: File,
+}
+
+impl Store {
+    pub fn open(folder: &Path) -> Result<Store> {
+        let (cache, shown) = (folder.join(".cache"), folder.display());
+        let lock = fs::create_dir_all(&cache)
+            .and_then(|()| File::create(cache.join("lock")))
+            .with_context(|| format!("cannot write to {shown}; choose another --out"))?;
+        // A file system that has no locks is no reason to refuse.
+        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+            bail!("another run is writing to {shown}; wait for it, or choose another --out");
+        }
+        Ok(Store {
+            folder: folder.to_path_buf(),
+            cache,
+            _lock: lock,
+        })
+    }
+
+    /// The grade saved under `slot`, unless it is damaged or of another version.
+    pub fn load(&self, slot: &str) -> Option<Saved> {
+        let bytes = fs::read(self.path(slot)).ok()?;
+        let saved: Saved = serde_json::from_slice(&bytes).ok()?;
+        (saved.version == FORMAT).then_some(saved)
+    }
+
+    pub fn save(&self, slot: &str, saved: &Saved) -> Result<()> {
+        write_whole(&self.path(slot), &serde_json::to_vec(saved)?)
+    }
+
+    /// Removes the grade saved under `slot`, if there is one.
+    pub fn forget(&self, slot: &str) {
+        let _ = fs::remove_file(self.path(slot));
+    }
+
+    fn path(&self, slot: &str) -> PathBuf {
+        self.cache.join(slot).with_extension("json")
+    }
+}
+
+/// A file that takes its place only when it is finished, so that a reader never meets half of it.
+pub struct WholeFile {
+    writer: BufWriter<File>,
+    draft: PathBuf,
+    path: PathBuf,
+}
+
+impl WholeFile {
+    pub fn create(path: &Path) -> Result<WholeFile> {
+        let draft = path.with_added_extension("part");
+        let file = File::create(&draft);
+        let file = file.with_context(|| format!("cannot write {}", path.display()))?;
+        Ok(WholeFile {
+            writer: BufWriter::new(file),
+            draft,
+            path: path.to_path_buf(),
+        })
+    }
+
+    pub fn add(&mut self, bytes: impl AsRef<[u8]>) -> Result<()> {
+        let written = self.writer.write_all(bytes.as_ref());
+        written.with_context(|| format!("cannot write {}", self.path.display()))
+    }
+
+    pub fn finish(mut self) -> Result<()> {
+        let flushed = self.writer.flush();
+        let moved = flushed.and_then(|()| fs::rename(&self.draft, &self.path));
+        let shown = self.path.display();
+        moved
+            .with_context(|| format!("cannot write {shown}; close it if it is open, and run again"))
+    }
+}
+
+impl Drop for WholeFile {
+    fn drop(&mut self) {
+        // There is no draft left if the file was finished.
+        let _ = fs::remove_file(&self.draft);
+    }
+}
+
+pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
+    let mut file = WholeFile::create(path)?;
+    file.add(bytes)?;
+    file.finish()
+}
