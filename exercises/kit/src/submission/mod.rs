@@ -96,10 +96,7 @@ impl Submission {
     pub fn find(&self, stage: &Stage) -> Found {
         choose::choose(self, stage)
     }
-}
 
-#[cfg_attr(not(feature = "instructor"), allow(dead_code))]
-impl Submission {
     /// As [`Submission::find`], where the user has named the stage. A lone Rust file is then
     /// meant for it, unless it is plainly for another of `all`.
     pub fn find_for_named(&self, stage: &Stage, all: &[Stage]) -> Found {
@@ -115,6 +112,7 @@ impl Submission {
     }
 
     /// Whether there is a file for `stage` that is more than its starter.
+    #[cfg_attr(not(feature = "instructor"), allow(dead_code))]
     pub fn has_work_for(&self, stage: &Stage) -> bool {
         choose::has_work(self, stage)
     }

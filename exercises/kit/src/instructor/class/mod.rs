@@ -5,7 +5,7 @@ mod gradebook;
 mod marking;
 mod outputs;
 pub(super) mod sandbox;
-pub(super) mod store;
+mod store;
 mod tally;
 
 use std::num::NonZeroUsize;
@@ -20,6 +20,7 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 
 use crate::course::Course;
+use crate::files;
 use crate::grader::Host;
 use crate::submission::Found;
 use crate::verdict::Status;
@@ -28,7 +29,7 @@ use gradebook::Gradebook;
 use marking::{Marker, Outcome};
 use outputs::{GRADEBOOK, GRADES, Overview};
 use sandbox::Sandbox;
-use store::{Store, write_whole};
+use store::Store;
 use tally::Tally;
 
 /// The most students that one list in the terminal names. The report names them all.
@@ -104,7 +105,7 @@ pub fn run(course: &Course, args: &Args) -> Result<ExitCode> {
     };
     outputs::write(&store.folder, &overview, records())?;
     if let Some(filled) = &filled {
-        write_whole(&store.folder.join(GRADEBOOK), &filled.csv)?;
+        files::write(&store.folder.join(GRADEBOOK), &filled.csv)?;
     }
     summarise(&overview, &outcomes, args);
 

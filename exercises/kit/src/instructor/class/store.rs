@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use serde::{Deserialize, Serialize};
 
+use crate::files;
 use crate::verdict::StageGrade;
 
 /// The version of a saved grade. One of another version is graded again.
@@ -66,7 +67,7 @@ impl Store {
     }
 
     pub fn save(&self, slot: &str, saved: &Saved) -> Result<()> {
-        write_whole(&self.path(slot), &serde_json::to_vec(saved)?)
+        files::write(&self.path(slot), &serde_json::to_vec(saved)?)
     }
 
     /// Removes the grade saved under `slot`, if there is one.
@@ -79,7 +80,7 @@ impl Store {
     }
 }
 
-/// A file that takes its place only when it is finished, so that a reader never meets half of it.
+/// A file that is written in parts, and takes its place only when it is finished.
 pub struct WholeFile {
     writer: BufWriter<File>,
     draft: PathBuf,
@@ -117,10 +118,4 @@ impl Drop for WholeFile {
         // There is no draft left if the file was finished.
         let _ = fs::remove_file(&self.draft);
     }
-}
-
-pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
-    let mut file = WholeFile::create(path)?;
-    file.add(bytes)?;
-    file.finish()
 }

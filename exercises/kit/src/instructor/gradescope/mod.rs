@@ -2,9 +2,8 @@
 
 mod results;
 
-use std::fs;
 use std::io::{Cursor, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
@@ -13,8 +12,8 @@ use harness::grading::{Points, Stage};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::class::store::write_whole;
 use crate::course::Course;
+use crate::files;
 use crate::grader::fingerprint::compiler_version;
 
 const SCRIPTS: [(&str, &str); 2] = [
@@ -54,8 +53,7 @@ pub fn run(course: &Course, args: &Args) -> Result<ExitCode> {
         let is_zip = (file.extension()).is_some_and(|ending| ending.eq_ignore_ascii_case("zip"));
         ensure!(is_zip, "{} must end in .zip", file.display());
         let zip = pack(course, &stages, args)?;
-        fs::create_dir_all(file.parent().unwrap_or(Path::new("")))?;
-        write_whole(file, &zip)?;
+        files::write(file, &zip)?;
         let points: Points = stages.iter().map(|stage| stage.max_score()).sum();
         say!(
             "Wrote {}. Upload it under \"Configure Autograder\", and set the autograder's points \
@@ -92,8 +90,7 @@ fn pack(course: &Course, stages: &[&Stage], args: &Args) -> Result<Vec<u8>> {
     }
     for file in course.files()? {
         let parts = Vec::from_iter(file.iter().map(|part| part.to_string_lossy()));
-        let bytes = fs::read(course.root.join(&file));
-        let bytes = bytes.with_context(|| format!("cannot read {}", file.display()))?;
+        let bytes = files::read(&course.root.join(&file))?;
         let name = format!("course/{}", parts.join("/"));
         zip.start_file(name, unix.unix_permissions(0o644))?;
         zip.write_all(&bytes)?;

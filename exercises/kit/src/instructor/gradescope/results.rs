@@ -10,9 +10,9 @@ use serde_json::{Value, json};
 
 use super::{Args, Reveal};
 use crate::course::Course;
+use crate::files;
 use crate::grader::{Grader, Toolchain};
 use crate::instructor::class::sandbox::Sandbox;
-use crate::instructor::class::store::write_whole;
 use crate::submission::Submission;
 use crate::verdict::{Grade, StageGrade, Status};
 
@@ -53,7 +53,7 @@ pub fn write(course: &Course, stages: &[&Stage], root: &Path, args: &Args) -> Re
         "tests": tests,
     });
     let path = root.join("results").join("results.json");
-    write_whole(&path, &serde_json::to_vec_pretty(&results)?)
+    files::write(&path, &serde_json::to_vec_pretty(&results)?)
 }
 
 /// What the student reads first. It gives away nothing about hidden checks.

@@ -8,8 +8,8 @@ use anyhow::{Context, Result};
 use harness::grading::Stage;
 
 use super::status_word;
+use crate::files;
 use crate::instructor::class::marking::Record;
-use crate::instructor::class::store::write_whole;
 
 /// How each file starts, which tells it from any that the instructor has put in the folder.
 const OPENING: &str = "Battleship feedback for ";
@@ -43,7 +43,7 @@ impl Feedback {
             name = format!("{wanted}_{number}");
         }
         let path = self.folder.join(format!("{name}.txt"));
-        write_whole(&path, page(record, stages).as_bytes())?;
+        files::write(&path, page(record, stages).as_bytes())?;
         Ok(name)
     }
 

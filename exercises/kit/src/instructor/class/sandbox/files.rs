@@ -98,3 +98,38 @@ fn deny_all() -> Result<RulesetCreated, RulesetError> {
         .scope(Scope::from_all(NEWEST))?
         .create()
 }
+
+#[cfg(test)]
+mod tests {
+    use std::process::Command;
+    use std::thread;
+
+    use rustix::io::Errno;
+    use rustix::process::{Pid, test_kill_process};
+
+    use super::*;
+
+    #[test]
+    fn a_check_cannot_signal_another_process() {
+        if thread::spawn(probe).join().unwrap() < ABI::V6 {
+            return eprintln!("skipped: before Linux 6.12, Landlock does not cover signals");
+        }
+        let mut other = Command::new("sleep").arg("60").spawn().unwrap();
+        let pid = Pid::from_child(&other);
+        let folder = tempfile::tempdir().unwrap();
+        let confined = move || {
+            let before = test_kill_process(pid);
+            let access = Access::Run {
+                program: folder.path(),
+                snapshots: folder.path(),
+                scratch: folder.path(),
+            };
+            restrict(&access).unwrap();
+            (before, test_kill_process(pid), folder)
+        };
+        let (before, after, _folder) = thread::spawn(confined).join().unwrap();
+        other.kill().unwrap();
+        other.wait().unwrap();
+        assert_eq!((before, after), (Ok(()), Err(Errno::PERM)));
+    }
+}
