@@ -97,6 +97,16 @@ fn note(record: &Record) -> String {
     let notes = stages.into_iter().flat_map(|stage| &stage.notes);
     let mut lines: Vec<&str> = notes.filter_map(|note| note.lines().next()).collect();
     lines.dedup();
+    let problems = record
+        .grade
+        .stages
+        .iter()
+        .filter(|stage| stage.status == Status::Review);
+    let mut details = problems
+        .flat_map(|stage| &stage.build_problem)
+        .flat_map(|text| text.lines());
+    let first_error = details.find(|line| line.starts_with("error"));
+    lines.extend(first_error.filter(|error| !lines.iter().any(|line| line.contains(error))));
     let note = one_line(&lines.join(" "));
     match note.len() {
         ..=NOTE_BYTES => note,

@@ -1,5 +1,6 @@
 //! How each course site names the files of a bulk download.
 
+use std::collections::HashSet;
 use std::fmt;
 
 /// Where a download comes from.
@@ -34,7 +35,10 @@ impl Site {
         let sites = [Site::Canvas, Site::Moodle, Site::Blackboard];
         let best = sites.into_iter().max_by_key(count);
         let is_usual = |site: &Site| 2 * count(site) >= names.len().max(1);
-        best.filter(is_usual).unwrap_or(Site::Folders)
+        match best.filter(is_usual) {
+            Some(Site::Canvas) if numbers_are_shared(names) => Site::Folders,
+            site => site.unwrap_or(Site::Folders),
+        }
     }
 
     /// Reads `name`, if it follows this site's pattern.
@@ -57,6 +61,18 @@ impl fmt::Display for Site {
             Site::Folders => "a folder or file for each student",
         })
     }
+}
+
+/// Names such as `ada_2026_01_lab` and `cs_101_2_ada` only look like Canvas's, whose numbers
+/// belong to one student and one file. Taking them for its would merge a class into one row.
+fn numbers_are_shared(names: &[&str]) -> bool {
+    let labels: Vec<Label> = names.iter().filter_map(|name| canvas(name)).collect();
+    let different =
+        |key: fn(&Label) -> String| HashSet::<_>::from_iter(labels.iter().map(key)).len();
+    let ids = different(|label| label.id.clone());
+    let numbers = different(|label| format!("{} {}", label.id, label.order));
+    let stems = different(|label| label.file.split('.').take(1).collect());
+    2 * ids <= different(|label| label.name.clone()) || (numbers == 1 && stems > 1)
 }
 
 fn is_number(text: &str) -> bool {
@@ -170,7 +186,16 @@ mod tests {
             let read = format!("{site:?} {}|{}|{}{late}", label.name, label.id, label.file);
             assert_eq!(read, expected);
         }
-        let folders = ["ada", "lab_1_bo", "cy_2026_01_x"];
-        assert_eq!(Site::recognise(&folders), Site::Folders);
+    }
+
+    #[test]
+    fn folders_with_numbers_in_their_names_are_not_canvas() {
+        for folders in [
+            ["ada", "lab_1_bo", "cy_2026_01_x"],
+            ["ada_2026_01_lab", "bo_2026_02_lab", "cy_2026_01_lab"],
+            ["cs_101_2_ada.zip", "cs_101_2_bo.zip", "cs_101_2_cy.zip"],
+        ] {
+            assert_eq!(Site::recognise(&folders), Site::Folders);
+        }
     }
 }

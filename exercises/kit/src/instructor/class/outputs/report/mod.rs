@@ -128,7 +128,7 @@ pub fn student(index: usize, record: &Record, stages: &[&Stage]) -> String {
     );
     for ((stage, grade), source) in stages.iter().zip(&grade.stages).zip(&record.sources) {
         page += &format!(
-            "<h3>{}: {}</h3>\n<div class=\"pair\"><div>{}</div>{}</div>\n",
+            "<h3>{}: {}</h3>\n<div class=\"pair work\"><div>{}</div>{}</div>\n",
             markup(stage.id()),
             grade.card.fraction(),
             failures(grade),
