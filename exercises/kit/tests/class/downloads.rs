@@ -123,3 +123,20 @@ fn a_download_that_cannot_be_used_is_refused_with_the_fix() {
     put(&class.path("in"), CORRECT);
     assert_has(&printed(&mut class.command(), 2), "cargo kit grade");
 }
+
+#[test]
+fn results_are_never_taken_for_a_student() {
+    let class = Class::unpacked(&[("ada/ship.rs", BLANK)]);
+    let grade_into = |out: &str, code| {
+        let mut kit = std::process::Command::new(KIT);
+        kit.current_dir(course_root()).arg("class");
+        kit.arg(class.path("in")).arg("--out").arg(class.path(out));
+        printed(&mut kit, code)
+    };
+    for _ in 0..2 {
+        assert_has(&grade_into("in/results", 0), ": 1 student.");
+    }
+    for out in ["in", "in/ada/results"] {
+        assert_has(&grade_into(out, 2), "choose an --out outside");
+    }
+}

@@ -85,6 +85,20 @@ fn moodle_worksheet_keeps_its_language_and_fills_whole_groups() {
 }
 
 #[test]
+fn an_english_worksheet_may_be_rearranged() {
+    let class = Class::unpacked(&[("Al Ng_7_assignsubmission_file/ship.rs", BLANK)]);
+    let worksheet = |grade| {
+        format!(
+            "Maximum Grade,Full name,Grade,Identifier\n\
+             points,,points,\n\
+             10.00,Al Ng,{grade},Participant 7\n"
+        )
+    };
+    fill(&class, format!("Lab 1,,,\n{}", worksheet("")), &[], 0);
+    assert_eq!(class.read("out/gradebook.csv"), worksheet("0"));
+}
+
+#[test]
 fn folders_match_by_login_or_name_and_never_share_a_row() {
     let files = ["zd", "al-ng", "13", "Bo Ek"].map(|name| format!("{name}/ship.rs"));
     let class = Class::unpacked(&files.each_ref().map(|name| (name.as_str(), BLANK)));

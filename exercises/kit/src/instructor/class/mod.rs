@@ -80,7 +80,10 @@ pub fn run(course: &Course, args: &Args) -> Result<ExitCode> {
     let sandbox = confine(course, args)?;
 
     let marker = Marker::new(course, &stages, args.stage.is_some(), &store, &sandbox)?;
-    let mut notices = marker.try_references()?;
+    let mut notices = match marker.try_references() {
+        Err(_) if sandbox.is_cancelled() => Vec::new(),
+        tried => tried?,
+    };
     let jobs = args.jobs.or(thread::available_parallelism().ok());
     let outcomes = marker.mark_all(students, jobs.map_or(1, usize::from))?;
     if sandbox.is_cancelled() {

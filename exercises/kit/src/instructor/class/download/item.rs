@@ -65,14 +65,6 @@ impl Item {
         Ok(children)
     }
 
-    /// Whether this is `path` on the disk, or a folder around it.
-    pub fn holds(&self, path: &Path) -> bool {
-        match (&self.place, path.canonicalize()) {
-            (Place::Disk(own), Ok(path)) => own.canonicalize().is_ok_and(|o| path.starts_with(o)),
-            _ => false,
-        }
-    }
-
     /// Adds this to `submission`, under the name that the student gave it.
     pub fn add_to(&self, submission: &mut Submission, name: &str) {
         match &self.place {

@@ -3,8 +3,8 @@
 mod item;
 mod site;
 
-use std::collections::{BTreeMap, HashMap};
-use std::path::Path;
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::path::{self, Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use harness::grading::printable;
@@ -47,7 +47,14 @@ impl Download {
     /// Lists the students in the folder or zip at `path`. The folder `out` is no student.
     pub fn open(path: &Path, out: &Path) -> Result<Download> {
         let mut items = Item::root(path)?.children()?;
-        items.retain(|item| !item.holds(out));
+        if let Some(inside) = place_inside(path, out) {
+            ensure!(
+                inside.iter().count() == 1,
+                "the results would be taken for a submission; choose an --out outside {}",
+                path.display()
+            );
+            items.retain(|item| inside != Path::new(&item.name));
+        }
         let items = unwrapped(items)?;
         let site = site_of(&items);
 
@@ -109,7 +116,7 @@ impl Student {
             }),
             // Two downloads in one folder can hold two attempts under one name.
             Site::Canvas => {
-                let mut seen = std::collections::HashSet::new();
+                let mut seen = HashSet::new();
                 files.retain(|(label, _)| seen.insert(without_resubmission(&label.file)));
             }
             Site::Moodle | Site::Folders => {}
@@ -127,6 +134,20 @@ impl Student {
 /// `text` with nothing that could steer a terminal or start a line.
 pub fn one_line(text: &str) -> String {
     printable(text).replace('\n', "\\n").replace('\t', "\\t")
+}
+
+/// The path from `folder` to `inner`, which need not exist yet, if it lies there.
+fn place_inside(folder: &Path, inner: &Path) -> Option<PathBuf> {
+    let inner = path::absolute(inner).ok()?;
+    let real = inner.ancestors().find_map(|existing| {
+        Some(
+            existing
+                .canonicalize()
+                .ok()?
+                .join(inner.strip_prefix(existing).ok()?),
+        )
+    })?;
+    Some(real.strip_prefix(folder.canonicalize().ok()?).ok()?.into())
 }
 
 fn is_paperwork(item: &Item) -> bool {

@@ -151,44 +151,53 @@ fn participant(cell: &str) -> Option<(&str, &str)> {
     (is_word && word.len() < cell.len()).then(|| (word.trim(), &cell[word.len()..]))
 }
 
-/// Moodle's headings are translated, so its columns are known by what they hold: the identifier
-/// comes first, and the grade comes just before its maximum, which is the same in every row.
+/// Moodle's headings are translated. Unless they are English, its columns are known by their places:
+/// the identifier comes first and then the name, and the grade comes just before its maximum, which
+/// is the same in every row.
 fn moodle(sheet: &Sheet) -> Option<Layout> {
-    let width = sheet.rows[0].len();
-    let first = (0..width).find(|index| !sheet.cell(0, *index).is_empty())?;
-    let is_filled = |cell: &&String| !cell.trim().is_empty();
-    if sheet.rows.len() < 2 || sheet.rows[0].iter().filter(is_filled).count() < 4 {
+    let columns = || 0..sheet.rows[0].len();
+    let headed = |name: &str| {
+        let heading = |index: &usize| sheet.cell(0, *index).replace('_', " ");
+        columns().find(|index| heading(index).eq_ignore_ascii_case(name))
+    };
+    let filled =
+        |row: usize| (0..sheet.rows[row].len()).filter(move |i| !sheet.cell(row, *i).is_empty());
+    let id = headed("Identifier").or(filled(0).next())?;
+    let first = (1..sheet.rows.len()).find(|row| participant(sheet.cell(*row, id)).is_some())?;
+    // A title is narrower than the rows below it, and a header is not.
+    if filled(0).count() < filled(first).count().max(4) {
         return None;
     }
-    let (word, _) = participant(sheet.cell(1, first))?;
+    let (word, _) = participant(sheet.cell(first, id))?;
     let person = |row| {
-        let (_, id) = participant(sheet.cell(row, first)).filter(|(own, _)| *own == word)?;
+        let (_, id) = participant(sheet.cell(row, id)).filter(|(own, _)| *own == word)?;
         let id = plain_id(id);
         Some(Person { row, id })
     };
-    let people: Vec<Person> = (1..sheet.rows.len()).filter_map(person).collect();
+    let people: Vec<Person> = (first..sheet.rows.len()).filter_map(person).collect();
 
-    let cells = |index| {
-        people
-            .iter()
-            .map(move |person| sheet.cell(person.row, index))
-    };
+    let cells = |index| people.iter().map(move |p| sheet.cell(p.row, index));
     let is_grade = |index: &usize| {
-        let maximum = number(sheet.cell(1, index + 1)).filter(|maximum| *maximum > 0.0);
+        let maximum = number(sheet.cell(first, index + 1)).filter(|maximum| *maximum > 0.0);
         let fits = |cell: &str| cell.is_empty() || number(cell).is_some();
         maximum.is_some()
             && cells(index + 1).all(|cell| number(cell) == maximum)
             && cells(*index).all(fits)
     };
-    let grade = (first + 1..width).rfind(is_grade);
-    let column = |index| Column {
+    let by_place = || columns().rfind(is_grade).map(|index| (index, index + 1));
+    let grade = headed("Grade")
+        .zip(headed("Maximum Grade"))
+        .or_else(by_place);
+    let column = |(index, maximum)| Column {
         index,
-        out_of: sheet.cell(1, index + 1).to_string(),
+        out_of: sheet.cell(first, maximum).to_string(),
     };
+    let name = headed("Full name").unwrap_or(id + 1);
+    let others = id + 1..grade.map_or(id + 3, |(index, _)| index);
     Some(Layout {
         site: Site::Moodle,
-        name_columns: vec![first + 1],
-        identity_columns: (first + 1..grade.unwrap_or(first + 3)).collect(),
+        name_columns: vec![name],
+        identity_columns: others.chain([name]).collect(),
         choices: Vec::from_iter(grade.map(column)),
         people,
     })
