@@ -27,7 +27,7 @@ pub const SHIPS: [(&str, usize); 9] = [
 
 /// Builds a valid ship, and starts the failure's story with it.
 pub fn build(name: &str, length: usize) -> Ship {
-    given!("let ship = Ship::new({name:?}, {length})?;");
+    given!("let mut ship = Ship::new({name:?}, {length})?;");
     // Going through a pointer means that a `new` with another signature does not compile.
     let new: fn(&str, usize) -> Result<Ship, ShipError> = Ship::new;
     new(name, length).unwrap_or_else(|error| {

@@ -38,17 +38,20 @@ fn a_reply_prints_as_its_digit() {
 }
 
 fn your_turn_prints_as_two_words() {
+    given!("let message = Message::YourTurn;");
     let printed = Message::YourTurn.to_string();
-    expect_text("Message::YourTurn.to_string()", &printed, "Your turn");
+    expect_text("message.to_string()", &printed, "Your turn");
 }
 
-fn parse(line: &str) -> (String, Result<Message, ProtocolError>) {
-    (format!("{line:?}.parse::<Message>()"), line.parse())
+const PARSE: &str = "line.parse::<Message>()";
+
+fn parse(line: &str) -> Result<Message, ProtocolError> {
+    given!("let line = {line:?};");
+    line.parse()
 }
 
 fn expect_message(line: &str, expected: Message) {
-    let (called, got) = parse(line);
-    expect_eq(&called, got, Ok(expected));
+    expect_eq(PARSE, parse(line), Ok(expected));
 }
 
 fn guess(row: usize, col: usize) -> Message {
@@ -101,8 +104,7 @@ fn case_spaces_and_a_comma_are_forgiven() {
 
 fn a_guess_cannot_hold_a_zero() {
     for line in ["guess(0 3)", "guess(3 0)", "guess(0 0)"] {
-        let (called, got) = parse(line);
-        expect_eq(&called, got, Err(ProtocolError::ZeroInGuess));
+        expect_eq(PARSE, parse(line), Err(ProtocolError::ZeroInGuess));
     }
     expect_message("guess(10 20)", guess(9, 19));
 }
@@ -135,8 +137,11 @@ fn anything_else_is_not_a_message() {
         "guess(2.5 3)",
         "guess(2 99999999999999999999999)",
     ] {
-        let (called, got) = parse(line);
-        expect_error(&called, got, ProtocolError::NotAMessage(line.to_string()));
+        expect_error(
+            PARSE,
+            parse(line),
+            ProtocolError::NotAMessage(line.to_string()),
+        );
     }
     expect_message("guess(2 3)", guess(1, 2));
 }

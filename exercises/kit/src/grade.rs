@@ -9,7 +9,7 @@ use harness::grading::Stage;
 use crate::course::Course;
 use crate::grader::{Session, Unconfined};
 use crate::submission::{Found, Submission};
-use crate::verdict::{Grade, StageGrade, Status};
+use crate::verdict::{Grade, Status};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -40,15 +40,34 @@ pub fn run(course: &Course, args: &Args) -> Result<ExitCode> {
     };
 
     let mut grade = Grade { stages: Vec::new() };
+    let is_one_of_many = work.len() > 1;
     for (stage, found) in work {
         let stage_grade = session.grade(stage, &found, &Unconfined)?;
-        show(stage, &stage_grade, args.json);
+        if args.json {
+            for note in &stage_grade.notes {
+                eprintln!("{}: {note}", stage.id());
+            }
+        } else if is_one_of_many && found == Found::at(&stage.starter_file()) {
+            let waits = stage_grade.waits_on.as_ref();
+            let waits = waits.map_or(String::new(), |id| format!("; waits on stage {id}"));
+            say!(
+                "{}: {}, not started{waits}\n",
+                stage.id(),
+                stage_grade.card.fraction()
+            );
+        } else {
+            say!("{}", stage_grade.page(stage));
+        }
         grade.stages.push(stage_grade);
     }
 
     if args.json {
         say!("{}", grade.to_json());
     } else {
+        let unfinished = grade.stages.iter().find(|stage| !stage.is_finished());
+        if let (Some(next), None) = (unfinished, &args.path) {
+            say!("To go on, run `cargo kit watch {}`.", next.stage);
+        }
         match grade.status() {
             Status::Graded => {}
             Status::Review => say!("Status: review"),
@@ -68,14 +87,4 @@ fn handed_in<'a>(submission: &Submission, stages: Vec<&'a Stage>) -> Vec<(&'a St
         work.retain(is_there);
     }
     work
-}
-
-fn show(stage: &Stage, grade: &StageGrade, json: bool) {
-    if json {
-        for note in &grade.notes {
-            eprintln!("{}: {note}", stage.id());
-        }
-    } else {
-        say!("{}", grade.page(stage));
-    }
 }

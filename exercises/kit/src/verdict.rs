@@ -27,6 +27,8 @@ pub struct StageGrade {
     /// The first thing that keeps the file from being built as it is. The score is then partial
     /// credit, or 0.
     pub build_problem: Option<String>,
+    /// In a handout, the earlier stage that the student must finish first, such as `01-ship`.
+    pub waits_on: Option<String>,
 }
 
 impl StageGrade {
@@ -40,6 +42,7 @@ impl StageGrade {
             card: Scorecard::zero(stage, &reason),
             notes: Vec::from_iter((status != Status::Graded).then_some(headline)),
             build_problem: Some(reason),
+            waits_on: None,
         }
     }
 
@@ -48,12 +51,20 @@ impl StageGrade {
         self.build_problem.is_none() && self.card.first_failure().is_none()
     }
 
+    /// The sentence that names the stage to finish first, if there is one.
+    pub fn waiting_note(&self) -> Option<String> {
+        let earlier = self.waits_on.as_ref()?;
+        Some(format!(
+            "This stage waits on stage {earlier}, which is not finished."
+        ))
+    }
+
     /// The whole feedback for this stage.
     pub fn page(&self, stage: &Stage) -> String {
         let mut page = format!("Stage {}: {}\n\n", stage.id(), stage.title);
         page += &self.card.details(stage);
         page += "\n";
-        for note in &self.notes {
+        for note in self.waiting_note().iter().chain(&self.notes) {
             page += &format!("{note}\n\n");
         }
         page += &self.card.points_by_step(stage);

@@ -24,7 +24,7 @@ use host::Permit;
 pub use host::{Access, Host, Unconfined};
 use repair::Repairs;
 use rustc::{Rustc, Unit};
-pub use session::{Session, WAITS};
+pub use session::Session;
 pub use sources::Sources;
 use toolchain::Libraries;
 pub use toolchain::Toolchain;
@@ -109,6 +109,7 @@ impl Grader {
             card,
             notes,
             build_problem,
+            waits_on: None,
         })
     }
 

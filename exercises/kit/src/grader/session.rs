@@ -12,9 +12,6 @@ use crate::course::Course;
 use crate::submission::Found;
 use crate::verdict::{StageGrade, Status};
 
-/// How the note starts that names an earlier stage to finish first.
-pub const WAITS: &str = "This stage waits on stage";
-
 /// Grades stages, and does no work again for files that have not changed.
 pub struct Session<'a> {
     course: &'a Course,
@@ -60,22 +57,21 @@ impl<'a> Session<'a> {
 
     /// Grades `found` for `stage`, with notes on any of the student's files that it builds on.
     pub fn grade(&mut self, stage: &Stage, found: &Found, host: &dyn Host) -> Result<StageGrade> {
-        let mut waits = None;
+        let mut waits_on = None;
         for earlier in stage.own_foundations(&self.course.stages) {
             let grade = self.grade_own(earlier, host)?;
-            let waits_on = format!("{WAITS} {}", earlier.id());
-            if grade.build_problem.is_some() {
-                let reason = format!("{waits_on}, whose file does not compile yet.");
-                return Ok(StageGrade::zero(stage, Status::Graded, &reason));
-            }
             if !grade.is_finished() {
-                waits.get_or_insert(format!("{waits_on}, which is not finished."));
+                waits_on.get_or_insert(earlier.id().to_string());
+            }
+            if grade.build_problem.is_some() {
+                let reason = format!("Your {} does not compile yet.", earlier.file_name());
+                let zero = StageGrade::zero(stage, Status::Graded, &reason);
+                return Ok(StageGrade { waits_on, ..zero });
             }
         }
 
-        let prepared = self.prepare(stage)?;
-        let mut grade = prepared.grade(found, host)?;
-        grade.notes.extend(waits.filter(|_| !grade.is_finished()));
+        let mut grade = self.prepare(stage)?.grade(found, host)?;
+        grade.waits_on = waits_on.filter(|_| !grade.is_finished());
         let stages = &self.course.stages;
         grade.notes.extend(stage.provisional_note(stages));
         Ok(grade)

@@ -80,21 +80,24 @@ impl<'a> Progress<'a> {
         let mut cards = Vec::new();
         for stage in &self.course.stages {
             let (state, card) = match self.attempt(stage, host)? {
-                None => ("not started", Scorecard::zero(stage, "")),
-                Some(grade) if grade.is_finished() => ("finished", grade.card),
-                Some(grade) => ("under way", grade.card),
+                None => ("not started".into(), Scorecard::zero(stage, "")),
+                Some(grade) if grade.is_finished() => ("finished".into(), grade.card),
+                Some(grade) => match grade.waits_on {
+                    Some(earlier) => (format!("waits on {earlier}"), grade.card),
+                    None => ("under way".into(), grade.card),
+                },
             };
             let name = format!("{:<12} {}", stage.id(), stage.title);
-            table += &format!("{name:<52} {:>8}  {state}\n", card.fraction());
+            table += &format!("{name:<48} {:>8}  {state}\n", card.fraction());
             for step in stage.steps.iter().filter(|_| with_steps) {
                 let name = format!("    Step {}   {}", step.number, step.title);
-                table += &format!("{name:<52} {:>8}\n", card.step(step.number).fraction());
+                table += &format!("{name:<48} {:>8}\n", card.step(step.number).fraction());
             }
             cards.push(card);
         }
         let score: Points = cards.iter().map(Scorecard::score).sum();
         let max_score: Points = cards.iter().map(Scorecard::max_score).sum();
-        Ok(table + &format!("{:<52} {:>8}", "Total", format!("{score}/{max_score}")))
+        Ok(table + &format!("{:<48} {:>8}", "Total", format!("{score}/{max_score}")))
     }
 
     fn memo(&self, stage: &Stage) -> PathBuf {

@@ -1,6 +1,7 @@
 //! `cargo kit handout` and `cargo kit update`. `.ci/install` runs a handout's own Cargo commands.
 
 use std::fs;
+use std::path::Path;
 
 use harness::grading::Stage;
 use walkdir::WalkDir;
@@ -10,6 +11,26 @@ use crate::support::*;
 fn holds(folder: &Folder, part: &str) -> bool {
     let mut entries = WalkDir::new(&folder.root).into_iter().flatten();
     entries.any(|entry| fs::read_to_string(entry.path()).is_ok_and(|text| text.contains(part)))
+}
+
+fn assert_links_lead_somewhere(course: &Path) {
+    let pages = ["README.md", "docs", "exercises"].map(|top| WalkDir::new(course.join(top)));
+    let pages = pages.into_iter().flatten().flatten().map(|e| e.into_path());
+    for page in pages.filter(|path| path.extension().is_some_and(|end| end == "md")) {
+        for link in fs::read_to_string(&page).unwrap().split("](").skip(1) {
+            let target = link.split([')', '#']).next().unwrap();
+            let is_there = page.with_file_name(target).exists();
+            assert!(
+                is_there || target.starts_with("https://"),
+                "{page:?}: {target}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_instructors_docs_have_no_dead_link() {
+    assert_links_lead_somewhere(root());
 }
 
 #[test]
@@ -26,7 +47,8 @@ fn only_the_solved_stages_have_their_answers() {
             stage.id()
         );
     }
-    assert!(!holds(&folder, "[[mistake]]"));
+    assert!(!holds(&folder, "[[mistake]]\nname"));
+    assert_links_lead_somewhere(&folder.root);
     assert!(!folder.root.join(".git").exists());
     assert_has(&folder.read("README.md"), "Hand in your file");
     assert!(
@@ -51,10 +73,7 @@ fn later_stages_build_on_the_students_own_files_and_say_so() {
     );
     assert_eq!(waiting.code, 1);
     folder.write(SHIP, "not Rust");
-    assert_has(
-        &tanker().out,
-        "waits on stage 01-ship, whose file does not compile",
-    );
+    assert_has(&tanker().out, "Your ship.rs does not compile yet");
 
     folder.write(SHIP, &text(SHIP_REFERENCE));
     let done = tanker();

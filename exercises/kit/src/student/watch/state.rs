@@ -4,7 +4,6 @@ use harness::grading::Stage;
 
 use super::page::{Page, Tone};
 use crate::course::Course;
-use crate::grader::WAITS;
 use crate::verdict::StageGrade;
 
 const BAR_WIDTH: usize = 30;
@@ -137,8 +136,8 @@ impl State {
 }
 
 fn first_problem(add: &mut impl FnMut(Tone, &str), stage: &Stage, grade: &StageGrade) {
-    for waiting in grade.notes.iter().filter(|note| note.starts_with(WAITS)) {
-        add(Tone::Attention, waiting);
+    if let Some(waiting) = grade.waiting_note() {
+        add(Tone::Attention, &waiting);
     }
     if let Some(problem) = &grade.build_problem {
         add(Tone::Plain, problem);
