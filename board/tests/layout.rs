@@ -68,6 +68,14 @@ fn tight_fleets_are_packed() {
 }
 
 #[test]
+fn a_fleet_too_large_for_luck_is_still_spread_over_the_board() {
+    let ships = cells(26, &[5; 40], Spacing::MayTouch, 1);
+    assert_legal(26, Spacing::MayTouch, &ships);
+    let in_top_half = ships.iter().flatten().filter(|cell| cell.row < 13).count();
+    assert!((60..=140).contains(&in_top_half), "{in_top_half} of 200");
+}
+
+#[test]
 fn occupied_cells_are_kept_clear() {
     let row: Vec<Coord> = (0..3).map(|col| Coord::new(0, col)).collect();
     for seed in 0..20 {

@@ -17,6 +17,8 @@ pub const MAX_SIZE: usize = 26;
 
 /// How many ships are dropped at random before the fleet is taken to be too tight for luck.
 const DROPS: usize = 200_000;
+/// How many moves are offered to the ships of a packed fleet.
+const MOVES: usize = 30_000;
 
 /// Whether ships may lie next to each other.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -59,7 +61,7 @@ impl Error for LayoutError {}
 /// The same seed gives the same layout.
 ///
 /// Every legal layout of an ordinary fleet is equally likely. A fleet too tight to land by luck
-/// is packed by a bounded search, which favours some layouts.
+/// is packed by a bounded search and then scattered, which may favour some layouts.
 ///
 /// ```
 /// use board::{Spacing, random_layout};
@@ -86,7 +88,20 @@ pub fn random_layout(
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     match drop_at_random(waters, lengths, &mut rng) {
         Some(layout) => Ok(layout),
-        None => search::pack(waters, lengths, spare, &mut rng),
+        None => {
+            let packed = search::pack(waters, lengths, spare, &mut rng)?;
+            Ok(scatter(waters, lengths, packed, &mut rng))
+        }
+    }
+}
+
+fn anywhere(size: usize, length: usize, rng: &mut Xoshiro256PlusPlus) -> Placement {
+    let lane = rng.random_range(0..size);
+    let start = rng.random_range(0..=size - length);
+    if rng.random() {
+        Placement::across(lane, start)
+    } else {
+        Placement::down(start, lane)
     }
 }
 
@@ -103,13 +118,7 @@ fn drop_at_random(
         let Some(&length) = lengths.get(layout.len()) else {
             return Some(layout);
         };
-        let lane = rng.random_range(0..waters.size());
-        let start = rng.random_range(0..=waters.size() - length);
-        let placement = if rng.random() {
-            Placement::across(lane, start)
-        } else {
-            Placement::down(start, lane)
-        };
+        let placement = anywhere(waters.size(), length, rng);
         if waters.claim(placement, length) {
             layout.push(placement);
         } else {
@@ -118,4 +127,26 @@ fn drop_at_random(
         }
     }
     None
+}
+
+/// Packing crowds the ships at the top, where they would be easy to find. So each in turn is
+/// offered a random place, many times over, and moves there if it is free.
+fn scatter(
+    mut waters: Waters,
+    lengths: &[usize],
+    mut layout: Vec<Placement>,
+    rng: &mut Xoshiro256PlusPlus,
+) -> Vec<Placement> {
+    for (&placement, &length) in layout.iter().zip(lengths) {
+        waters.claim(placement, length);
+    }
+    for ship in (0..lengths.len()).cycle().take(MOVES) {
+        let length = lengths[ship];
+        let offer = anywhere(waters.size(), length, rng);
+        let mut moved = waters.without(layout[ship], length);
+        if moved.claim(offer, length) {
+            (waters, layout[ship]) = (moved, offer);
+        }
+    }
+    layout
 }

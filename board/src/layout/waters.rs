@@ -1,5 +1,7 @@
 //! Which cells are taken while a layout is made.
 
+use std::ops::Range;
+
 use super::{MAX_SIZE, Spacing};
 use crate::{Coord, Direction, Placement};
 
@@ -11,7 +13,7 @@ use crate::{Coord, Direction, Placement};
 pub(super) struct Waters {
     size: usize,
     margin: usize,
-    rows: [u32; MAX_SIZE + 1],
+    rows: [u64; MAX_SIZE + 1],
 }
 
 impl Waters {
@@ -44,22 +46,33 @@ impl Waters {
 
     /// Takes the cells of a ship, if all of them are free and on the board.
     pub(super) fn claim(&mut self, at: Placement, length: usize) -> bool {
+        let (rows, mask) = self.footprint(at, length);
+        let is_inside = rows.end <= self.span() && mask >> self.span() == 0;
+        let is_free = is_inside && self.rows[rows.clone()].iter().all(|row| row & mask == 0);
+        if is_free {
+            self.rows[rows].iter_mut().for_each(|row| *row |= mask);
+        }
+        is_free
+    }
+
+    /// These waters as they would be without a ship that was claimed.
+    pub(super) fn without(mut self, at: Placement, length: usize) -> Waters {
+        let (rows, mask) = self.footprint(at, length);
+        self.rows[rows].iter_mut().for_each(|row| *row &= !mask);
+        self
+    }
+
+    /// The rows that a ship takes, and its bits in each of them.
+    fn footprint(&self, at: Placement, length: usize) -> (Range<usize>, u64) {
         let (long, short) = (length + self.margin, 1 + self.margin);
         let (height, width) = match at.direction {
             Direction::Across => (short, long),
             Direction::Down => (long, short),
         };
-        let Coord { row, col } = at.start;
-        if row + height > self.span() || col + width > self.span() {
-            return false;
-        }
-        let mask = bits(col, width);
-        let rows = &mut self.rows[row..row + height];
-        let free = rows.iter().all(|row| row & mask == 0);
-        if free {
-            rows.iter_mut().for_each(|row| *row |= mask);
-        }
-        free
+        (
+            at.start.row..at.start.row + height,
+            bits(at.start.col, width),
+        )
     }
 
     /// The first free cell in reading order, at or below `from_row`.
@@ -75,6 +88,6 @@ impl Waters {
     }
 }
 
-fn bits(first: usize, count: usize) -> u32 {
+fn bits(first: usize, count: usize) -> u64 {
     ((1 << count) - 1) << first
 }

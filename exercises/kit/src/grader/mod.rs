@@ -54,13 +54,14 @@ impl Grader {
 
     /// Grades what was found. An error means that grading could not be done, not that the file
     /// is at fault.
+    #[cfg(feature = "instructor")]
     pub fn grade(&self, found: &Found, host: &dyn Host) -> Result<StageGrade> {
         let scratch = self.toolchain.scratch()?;
         self.grade_with(found, &self.rustc(scratch.path(), host))
     }
 
-    /// As [`Grader::grade`], for one person's successive saves. The compiler keeps what it can
-    /// reuse in `scratch`. It goes by content and not by dates, so the grade is the same.
+    /// Grades one of a person's successive saves. The compiler keeps what it can reuse in
+    /// `scratch`. It goes by content and not by dates, so the grade is that of a fresh build.
     fn regrade(&self, found: &Found, host: &dyn Host, scratch: &Path) -> Result<StageGrade> {
         let mut rustc = self.rustc(scratch, host);
         rustc.incremental = true;
