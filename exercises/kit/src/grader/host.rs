@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 use std::process::{Child, Command};
 
-use harness::grading::Launcher;
+use harness::grading::{CheckResult, Launcher};
 
 /// What one program that handles the student's code must be able to reach.
 #[cfg_attr(not(feature = "instructor"), allow(dead_code))]
@@ -40,6 +40,9 @@ pub trait Host: Sync {
     fn is_cancelled(&self) -> bool {
         false
     }
+
+    /// Hears at once of a check that was slow to fail, since the checks after it may be slow too.
+    fn warn_early(&self, _failed: &CheckResult) {}
 
     /// How many checks may run at once.
     fn threads(&self) -> usize {

@@ -13,6 +13,7 @@ mod toolchain;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Instant;
 
 use anyhow::Result;
 use harness::grading::{CheckProgram, Finding, Scorecard, Stage, in_parallel, inspect, printable};
@@ -181,7 +182,12 @@ impl Grader {
 
         let checks: Vec<_> = self.stage.checks().collect();
         let results = in_parallel(&checks, host.threads(), |(step, check)| {
-            program.run(step, check)
+            let started = Instant::now();
+            program.run(step, check).inspect(|result| {
+                if result.failure.is_some() && started.elapsed() >= self.stage.time_limit() {
+                    host.warn_early(result);
+                }
+            })
         });
         let mut checks = results.into_iter().collect::<Result<Vec<_>, _>>()?;
         for failure in checks.iter_mut().filter_map(|check| check.failure.as_mut()) {

@@ -28,6 +28,11 @@ struct Prepared {
 }
 
 impl Prepared {
+    fn is_good_for(&self, foundations: &[Found]) -> bool {
+        // `cargo clean` may have been run meanwhile.
+        self.foundations == foundations && self.grader.libraries.folder.path().exists()
+    }
+
     /// A run that fails or is called off drops its folder, so that nothing half done is reused.
     fn grade(&mut self, found: &Found, host: &dyn Host) -> Result<StageGrade> {
         let scratch = match self.last.take() {
@@ -87,7 +92,7 @@ impl<'a> Session<'a> {
         let own_file = |stage: &&Stage| Found::at(&stage.student_file());
         let foundations: Vec<Found> = earlier.iter().map(own_file).collect();
         let prepared = match self.stages.remove(stage.id()) {
-            Some(prepared) if prepared.foundations == foundations => prepared,
+            Some(prepared) if prepared.is_good_for(&foundations) => prepared,
             _ => Prepared {
                 foundations,
                 grader: Grader::new(self.course, stage, Arc::clone(&self.toolchain))?,

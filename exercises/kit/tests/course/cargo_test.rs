@@ -30,7 +30,7 @@ fn the_steps_in_order_score_0_2_4_6_10_and_the_kit_agrees() {
         (through("impl Ship"), 2),
         (through("pub fn get_type"), 4),
         (through("pub fn apply_hit"), 6),
-        (reference.clone(), 10),
+        (format!("\u{feff}{}", reference.replace('\n', "\r\n")), 10),
     ] {
         let ran = test(&folder, &source);
         assert_has(&ran.out, &format!("Total: {score}/10\n"));

@@ -88,7 +88,7 @@ fn a_save_during_a_run_restarts_it_when_polling_too() {
         SHIP,
         &ship_with("if length == 0 {", "while length > 0 {} if length == 0 {"),
     );
-    watching.until("Checking...");
+    assert!(!watching.until("a loop that never ends").contains("] 2/10"));
     folder.write(SHIP, &text(SHIP_REFERENCE));
     assert!(!watching.until("] 10/10").contains("] 2/10"));
 }

@@ -117,6 +117,10 @@ impl Watch<'_> {
         let state = &mut self.state;
         match news {
             News::Opened(position) => state.stage = Some(position),
+            News::Stuck(check) if matches!(state.body, Body::Waiting) => {
+                state.body = Body::Stuck(check);
+            }
+            News::Stuck(_) => {}
             News::Graded(grade) => (state.grade, state.body) = (Some(grade), Body::Verdict),
             News::Advice(advice) => state.advice = advice,
             News::Listed(table) => state.body = Body::List(table),

@@ -1,6 +1,6 @@
 //! What the watch knows, and the page that shows it.
 
-use harness::grading::Stage;
+use harness::grading::{CheckResult, Stage};
 
 use super::page::{Page, Tone};
 use crate::course::Course;
@@ -14,6 +14,8 @@ pub(super) enum Body {
     /// A job is under way.
     #[default]
     Waiting,
+    /// A job is under way, and this check has run out of time.
+    Stuck(CheckResult),
     /// The first thing to fix.
     Verdict,
     /// One of clippy's remarks, by its position.
@@ -57,6 +59,14 @@ impl State {
                     "Your file could not be graded. Save it to try again.",
                 );
                 add(Tone::Plain, error);
+            }
+            (Body::Stuck(check), ..) => {
+                add(Tone::Attention, &check.name);
+                add(Tone::Plain, check.failure.as_deref().unwrap_or_default());
+                add(
+                    Tone::Plain,
+                    "\nThe other checks are still running. Save to start again.",
+                );
             }
             (Body::Advice(position), ..) => {
                 let (number, total) = (position + 1, self.advice.len());

@@ -7,7 +7,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use harness::grading::Stage;
+use harness::grading::{CheckResult, Stage};
 
 use crate::course::Course;
 use crate::grader::Host;
@@ -26,6 +26,8 @@ pub(super) enum Job {
 /// What has come of a job.
 pub(super) enum News {
     Opened(usize),
+    /// A check has run out of time, and others are still to come.
+    Stuck(CheckResult),
     Graded(StageGrade),
     Advice(Vec<String>),
     Listed(String),
@@ -43,9 +45,20 @@ pub(super) struct Worker {
 struct Ticket<'a> {
     number: u64,
     latest: &'a AtomicU64,
+    report: &'a (dyn Fn(u64, News) + Sync),
+}
+
+impl Ticket<'_> {
+    fn tell(&self, news: News) {
+        (self.report)(self.number, news);
+    }
 }
 
 impl Host for Ticket<'_> {
+    fn warn_early(&self, failed: &CheckResult) {
+        self.tell(News::Stuck(failed.clone()));
+    }
+
     fn is_cancelled(&self) -> bool {
         self.latest.load(Ordering::Relaxed) != self.number
     }
@@ -53,24 +66,29 @@ impl Host for Ticket<'_> {
 
 impl Worker {
     /// `report` is given each piece of news, with the number of its job.
-    pub(super) fn start(course: Course, report: impl Fn(u64, News) + Send + 'static) -> Worker {
+    pub(super) fn start(
+        course: Course,
+        report: impl Fn(u64, News) + Send + Sync + 'static,
+    ) -> Worker {
         let (jobs, queue) = mpsc::channel();
         let latest = Arc::new(AtomicU64::new(0));
         let shared = Arc::clone(&latest);
         let thread = thread::spawn(move || {
             let mut progress = None;
             for (number, job) in queue {
-                let latest = &shared;
-                let ticket = Ticket { number, latest };
+                let ticket = Ticket {
+                    number,
+                    latest: &shared,
+                    report: &report,
+                };
                 if ticket.is_cancelled() {
                     continue;
                 }
-                let report = |news| report(number, news);
                 let ready = progress.take().map_or_else(|| Progress::new(&course), Ok);
-                let done = ready
-                    .and_then(|ready| work(&course, progress.insert(ready), job, &ticket, &report));
+                let done =
+                    ready.and_then(|ready| work(&course, progress.insert(ready), job, &ticket));
                 if let Err(error) = done {
-                    report(News::Failed(format!("{error:#}")));
+                    ticket.tell(News::Failed(format!("{error:#}")));
                 }
             }
         });
@@ -104,32 +122,26 @@ impl Worker {
     }
 }
 
-fn work(
-    course: &Course,
-    progress: &mut Progress,
-    job: Job,
-    host: &dyn Host,
-    report: &dyn Fn(News),
-) -> Result<()> {
+fn work(course: &Course, progress: &mut Progress, job: Job, ticket: &Ticket) -> Result<()> {
     let stage: &Stage = match job {
         Job::List => {
-            report(News::Listed(progress.table(host, false)?));
+            ticket.tell(News::Listed(progress.table(ticket, false)?));
             return Ok(());
         }
         Job::Grade(position) => &course.stages[position],
         Job::OpenFirstUnfinished => {
-            let stage = progress.first_unfinished(host)?;
-            report(News::Opened(course.position(stage)));
+            let stage = progress.first_unfinished(ticket)?;
+            ticket.tell(News::Opened(course.position(stage)));
             stage
         }
     };
-    let grade = progress.regrade(stage, host)?;
+    let grade = progress.regrade(stage, ticket)?;
     let is_finished = grade.is_finished();
-    report(News::Graded(grade));
+    ticket.tell(News::Graded(grade));
     if is_finished {
         let source = source_of(&stage.student_file())?;
         let grader = progress.session.grader(stage)?;
-        report(News::Advice(grader.advice(&source, host)?));
+        ticket.tell(News::Advice(grader.advice(&source, ticket)?));
     }
     Ok(())
 }
