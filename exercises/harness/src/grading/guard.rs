@@ -35,8 +35,9 @@ pub fn inspect(source: &str, stage: &Stage) -> Option<Finding> {
             [.., "crate" | "super" | "self", ":", ":"] | [.., "crate" | "super", ":", ":", "{"]
         );
         let problem = match text[index..] {
-            ["include" | "include_str" | "include_bytes", "!", ..]
-            | [":", "include" | "include_str" | "include_bytes", "as", ..]
+            ["include_str" | "include_bytes", ..]
+            | ["include", "!", ..]
+            | [":", "include", "as", ..]
             | ["mod", _, ";", ..] => "brings in another file. A stage is one file of your own",
             ["extern", "crate", name, ..] | ["use", name, "as", ..] | [name, ":", ":", ..]
                 if is_course_crate(name) && !is_own_path =>

@@ -7,7 +7,10 @@ use std::process::{Child, Command};
 use harness::grading::{CheckResult, Launcher};
 
 /// What one program that handles the student's code must be able to reach.
-#[cfg_attr(not(feature = "instructor"), allow(dead_code))]
+#[allow(
+    dead_code,
+    reason = "only confinement reads it, and not every build has that"
+)]
 pub enum Access<'a> {
     /// The compiler, which also starts the system's linker.
     Compile {

@@ -123,8 +123,16 @@ impl Grader {
         Ok(advice.iter().map(|text| printable(text)).collect())
     }
 
+    /// Whether `file` belongs to the checks, and not to the library that they call.
+    fn is_check(&self, file: &Path) -> bool {
+        let stage_folder = Path::new("exercises").join(self.stage.id());
+        file.starts_with(&stage_folder) && !file.starts_with(stage_folder.join("src"))
+    }
+
+    /// The checks come later, so that the student's file cannot read them as it is compiled.
     fn lay_out(&self, source: &str, scratch: &Path) -> Result<()> {
-        self.sources.write_to(scratch)?;
+        self.sources
+            .write_to(scratch, |file| !self.is_check(file))?;
         Ok(fs::write(scratch.join(&self.student_file), source)?)
     }
 
@@ -154,10 +162,8 @@ impl Grader {
                 "The file brings in {file}. A stage is one file of your own."
             )));
         }
-        let stage_folder = Path::new("exercises").join(self.stage.id());
-        let is_check = |file: &Path| {
-            file.starts_with(&stage_folder) && !file.starts_with(stage_folder.join("src"))
-        };
+        let is_check = |file: &Path| self.is_check(file);
+        self.sources.write_to(rustc.scratch, is_check)?;
         repairs.compile(rustc, Unit::Checks, is_check)
     }
 

@@ -45,9 +45,9 @@ impl Sources {
         Ok(Sources(files))
     }
 
-    /// Writes the files under `folder`, as they lie in the course.
-    pub fn write_to(&self, folder: &Path) -> Result<()> {
-        for (path, bytes) in &self.0 {
+    /// Writes the files that are `wanted` under `folder`, as they lie in the course.
+    pub fn write_to(&self, folder: &Path, wanted: impl Fn(&Path) -> bool) -> Result<()> {
+        for (path, bytes) in self.0.iter().filter(|(path, _)| wanted(path)) {
             let path = folder.join(path);
             fs::create_dir_all(path.parent().unwrap_or(folder))?;
             fs::write(path, bytes)?;

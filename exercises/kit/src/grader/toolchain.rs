@@ -111,6 +111,10 @@ impl Toolchain {
         let mut cargo = course.cargo();
         cargo.args(["build", "--quiet", "--lib", "--no-default-features"]);
         cargo.arg("--message-format=json-render-diagnostics");
+        // The kit has no library to build. Naming it makes Cargo choose the features that it chose
+        // for `cargo kit`, and so reuse the harness that it has just built.
+        cargo.args(["--package", env!("CARGO_PKG_NAME")]);
+        cargo.args(cfg!(feature = "instructor").then_some("--features=battleship-kit/instructor"));
         for dependency in &package.dependencies {
             cargo.args(["--package", &dependency.name]);
         }

@@ -231,12 +231,19 @@ fn borrowing_the_reference_earns_nothing_on_every_stage() {
             grade(stage.name(), &source).assert(0.0, "review", "line 1");
         }
     }
-    let path = root().join(SHIP_REFERENCE);
-    let disguised = format!(
-        "macro_rules! call {{ ($name:ident) => {{ $name!({path:?}) }} }}
-         pub const ANSWER: &str = call!(include_str);"
-    );
-    grade("ship", &(text(SHIP_REFERENCE) + &disguised)).assert(0.0, "review", "brings in");
+}
+
+#[test]
+fn a_disguised_include_earns_nothing_and_cannot_reach_the_checks() {
+    let including = |path: &str| {
+        let disguise = "macro_rules! call { ($name:ident, $path:tt) => { $name!($path); } }";
+        let source = format!("{disguise} mod other {{ call!(include, {path:?}); }}");
+        grade("ship", &(text(SHIP_REFERENCE) + &source))
+    };
+    let other = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&other, "pub fn answer() {}").unwrap();
+    including(other.path().to_str().unwrap()).assert(0.0, "review", "brings in");
+    including("../checks/hidden.rs").assert(0.0, "review", "couldn't read");
 }
 
 #[test]
