@@ -77,13 +77,7 @@ macro_rules! main {
                 source: $stage::SOURCE,
                 checks: &[$($module::CHECKS),+],
             };
-            program.serve().unwrap_or_else(|| {
-                // The kit does its own grading, and links sooner without this.
-                if const { option_env!("BATTLESHIP_KIT").is_some() } {
-                    return ::std::process::ExitCode::FAILURE;
-                }
-                $crate::macro_support::grade(&program)
-            })
+            program.serve().unwrap_or_else(|| $crate::macro_support::grade(&program))
         }
     };
 }

@@ -114,7 +114,10 @@ impl Rustc<'_> {
     pub(super) fn compile(&self, unit: Unit) -> Result<Compiled> {
         let mut command = self.command("rustc", unit);
         command.arg("--allow=warnings");
-        command.args(self.incremental.then_some("-Cincremental=incremental"));
+        if self.incremental {
+            // The default of 256 units costs more in files to link than it saves.
+            command.args(["-Cincremental=incremental", "-Ccodegen-units=4"]);
+        }
         let (end, messages) = self.run(command).context("cannot run rustc")?;
         let mut errors = messages;
         errors.retain(|error| error.level == "error" && !error.message.starts_with("aborting"));
@@ -167,7 +170,6 @@ impl Rustc<'_> {
             command.envs(env::var_os("PATH").map(|path| ("PATH", path)));
         }
         command.env("CARGO_MANIFEST_DIR", &self.stage.folder);
-        command.env("BATTLESHIP_KIT", "1");
         command.env("TMPDIR", self.scratch);
         command.current_dir(self.scratch);
         command.args(["--edition", &self.libraries.edition, "--error-format=json"]);
