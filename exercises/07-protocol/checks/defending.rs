@@ -1,7 +1,7 @@
 //! Step 4: one turn as the defender, and then whole games.
 
 use ex_protocol::channel::{Channel, ChannelError, ProtocolError, Reply};
-use ex_protocol::protocol::{my_turn, your_turn};
+use ex_protocol::protocol::your_turn;
 use ex_protocol::{Board, Coord, OffBoard, Placement, Ship};
 use harness::{expect_eq, expect_snapshot, expect_text, given, then};
 
