@@ -77,11 +77,11 @@ fn running_code_reaches_nothing_but_its_scratch_folder() {
 fn the_compiler_reads_nothing_but_the_stage() {
     let class = Class::unpacked(&[("bo/ship.rs", BLANK)]);
     let decoy = class.path("home/decoy");
-    put(&decoy, "the decoy's text");
-    // The grader refuses a plain `include_str!` before the compiler sees it.
+    put(&decoy, "compile_error!(\"the decoy's text\");");
+    // The grader refuses a plain `include!` before the compiler sees it.
     let source = format!(
-        "macro_rules! show {{ ($read:ident) => {{ compile_error!($read!({decoy:?})); }} }}\n\
-         show!(include_str);\n{}",
+        "macro_rules! show {{ ($read:ident) => {{ $read!({decoy:?}); }} }}\n\
+         show!(include);\n{}",
         CORRECT.replace("//!", "//")
     );
     put(&class.path("in/ada/ship.rs"), source);
