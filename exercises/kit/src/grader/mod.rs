@@ -24,6 +24,8 @@ use crate::verdict::{StageGrade, Status};
 use host::Permit;
 pub use host::{Access, Host, Unconfined};
 use repair::Repairs;
+#[cfg(feature = "instructor")]
+pub use rustc::CRASHED;
 use rustc::{Rustc, Unit};
 pub use session::Session;
 pub use sources::Sources;

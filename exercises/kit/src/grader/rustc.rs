@@ -14,6 +14,9 @@ use super::host::{Access, Host, Permit};
 use super::sources::tidy;
 use super::toolchain::{Libraries, extern_argument};
 
+/// How the note starts when the fault may be the machine's.
+pub const CRASHED: &str = "The compiler crashed";
+
 const LIMITS: Limits = Limits {
     time: Duration::from_secs(15),
     memory: 640 << 20,
@@ -129,7 +132,7 @@ impl Rustc<'_> {
         Ok(match end {
             End::Exited(status) if status.success() => Compiled::Built,
             End::Exited(_) if !errors.is_empty() => Compiled::Errors(errors),
-            End::Exited(status) => Compiled::GaveUp(format!("The compiler crashed ({status}).")),
+            End::Exited(status) => Compiled::GaveUp(format!("{CRASHED} ({status}).")),
             End::OutOfTime => Compiled::GaveUp(format!(
                 "The compiler was stopped at its time limit ({} s). \
                  Look for a `const` or a macro that never finishes.",

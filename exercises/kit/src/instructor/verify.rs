@@ -8,7 +8,7 @@ use harness::grading::{Points, Stage, in_parallel};
 use super::mutants::{self, Mutant};
 use crate::course::Course;
 use crate::grader::{Grader, Host, Session, Unconfined};
-use crate::submission::Found;
+use crate::submission::{Found, source_of};
 use crate::verdict::Status;
 
 #[derive(clap::Args)]
@@ -33,10 +33,7 @@ pub fn run(course: &Course, args: &Args) -> Result<ExitCode> {
             stage.id()
         );
         let grader = session.grader(stage)?;
-        let reference = match Found::at(&stage.reference_file()) {
-            Found::Source(text) => text,
-            Found::Unclear(reason) | Found::Missing(reason) => bail!(reason),
-        };
+        let reference = source_of(&stage.reference_file())?;
         sound &= verify_ends(grader, stage, &reference)?;
         if args.mistakes {
             sound &= verify_caught(

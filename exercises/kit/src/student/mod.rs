@@ -7,17 +7,16 @@ mod solution;
 mod watch;
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use harness::grading::Stage;
 
 use crate::course::Course;
 use crate::files;
 use crate::grader::Unconfined;
 use crate::handout::Handout;
-use crate::submission::Found;
 use progress::Progress;
 
 #[derive(clap::Subcommand)]
@@ -110,12 +109,4 @@ fn reset(course: &Course, stage: &Stage) -> Result<()> {
     files::write(&file, &starter)?;
     say!("{shown} is the starter again.");
     Ok(())
-}
-
-/// The text of a file of the course folder.
-fn source_of(path: &Path) -> Result<String> {
-    match Found::at(path) {
-        Found::Source(text) => Ok(text),
-        Found::Unclear(reason) | Found::Missing(reason) => bail!(reason),
-    }
 }

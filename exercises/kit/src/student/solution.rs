@@ -5,9 +5,9 @@ use crossterm::style::Stylize;
 use harness::grading::{Stage, printable};
 use similar::TextDiff;
 
-use super::source_of;
 use crate::course::Course;
 use crate::output::has_colour;
+use crate::submission::source_of;
 
 /// Prints how the reference differs from the student's file.
 pub fn compare(course: &Course, stage: &Stage) -> Result<()> {

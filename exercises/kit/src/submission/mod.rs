@@ -32,6 +32,14 @@ pub enum Found {
     Missing(String),
 }
 
+/// The text of a file that must be there, such as a reference.
+pub fn source_of(path: &Path) -> Result<String> {
+    match Found::at(path) {
+        Found::Source(text) => Ok(text),
+        Found::Unclear(reason) | Found::Missing(reason) => Err(anyhow::Error::msg(reason)),
+    }
+}
+
 impl Found {
     /// The file at `path`, whatever it is called.
     pub fn at(path: &Path) -> Found {

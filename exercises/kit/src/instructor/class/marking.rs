@@ -14,7 +14,7 @@ use super::sandbox::Sandbox;
 use super::store::{Saved, Store};
 use crate::course::Course;
 use crate::grader::fingerprint::{self, digest};
-use crate::grader::{Grader, Host, Toolchain};
+use crate::grader::{CRASHED, Grader, Host, Toolchain};
 use crate::submission::Found;
 use crate::verdict::{Grade, StageGrade, Status};
 
@@ -173,7 +173,7 @@ impl<'a> Marker<'a> {
         // Ctrl-C reaches the compiler too, and its death must not be saved as a grade.
         ensure!(!self.sandbox.is_cancelled(), "interrupted");
         // Nor is a crash kept for long: the machine may have been short of memory.
-        key.take_if(|_| grade.notes.iter().any(|n| n.contains("compiler crashed")));
+        key.take_if(|_| grade.notes.iter().any(|n| n.starts_with(CRASHED)));
         let source = match found {
             Found::Source(source) => Some(source),
             Found::Unclear(_) | Found::Missing(_) => None,

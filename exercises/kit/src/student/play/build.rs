@@ -12,7 +12,7 @@ use crate::course::Course;
 use crate::files;
 use crate::grader::Toolchain;
 use crate::handout::Handout;
-use crate::student::source_of;
+use crate::submission::source_of;
 
 /// A built game that is older than this is removed when another is built.
 const KEPT_FOR: Duration = Duration::from_secs(24 * 60 * 60);

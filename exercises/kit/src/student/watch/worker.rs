@@ -12,7 +12,7 @@ use harness::grading::{CheckResult, Stage};
 use crate::course::Course;
 use crate::grader::Host;
 use crate::student::progress::Progress;
-use crate::student::source_of;
+use crate::submission::source_of;
 use crate::verdict::StageGrade;
 
 /// What to work on. Stages go by their position in the course.
