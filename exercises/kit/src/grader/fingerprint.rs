@@ -1,16 +1,16 @@
 //! A digest of everything that a stage's grades depend on, taken without compiling anything.
 
 use std::collections::BTreeSet;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use harness::grading::Stage;
 use sha2::{Digest, Sha256};
 use toml::{Table, Value};
 
 use super::sources::{Sources, files_in, tidy};
+use super::toolchain::ask_rustc;
 use crate::course::Course;
 
 /// The SHA-256 of `parts`, in hexadecimal. Where one part ends and the next starts counts too.
@@ -26,12 +26,7 @@ pub fn digest<T: AsRef<[u8]>>(parts: impl IntoIterator<Item = T>) -> String {
 
 /// What `rustc -vV` says in the course's folder.
 pub fn compiler_version(course: &Course) -> Result<String> {
-    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-    let output = rustc.current_dir(&course.root).arg("-vV").output();
-    let output = output.context("cannot run rustc; install Rust from https://rustup.rs")?;
-    let errors = String::from_utf8_lossy(&output.stderr);
-    ensure!(output.status.success(), "{}", errors.trim_end());
-    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+    ask_rustc(course, "-vV")
 }
 
 /// Covers the points, the checks and snapshots, the code that the stage builds on, the harness,

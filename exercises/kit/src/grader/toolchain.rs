@@ -77,8 +77,7 @@ impl Toolchain {
     pub fn find(course: &Course) -> Result<Toolchain> {
         let arguments = ["metadata", "--no-deps", "--format-version", "1"];
         let metadata: Metadata = serde_json::from_str(&output_of(course.cargo().args(arguments))?)?;
-        let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-        let sysroot = output_of(rustc.current_dir(&course.root).args(["--print", "sysroot"]))?;
+        let sysroot = ask_rustc(course, "--print=sysroot")?;
 
         let toolchain = Toolchain {
             sysroot: sysroot.trim().into(),
@@ -171,6 +170,12 @@ pub(super) fn extern_argument(name: &str, path: &Path) -> OsString {
     let mut argument = OsString::from(format!("--extern={}=", name.replace('-', "_")));
     argument.push(path);
     argument
+}
+
+/// What the compiler that Cargo would use in the course's folder prints for `flag`.
+pub(super) fn ask_rustc(course: &Course, flag: &str) -> Result<String> {
+    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+    output_of(rustc.current_dir(&course.root).arg(flag))
 }
 
 fn output_of(command: &mut Command) -> Result<String> {

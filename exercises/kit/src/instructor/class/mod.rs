@@ -8,11 +8,11 @@ pub(super) mod sandbox;
 mod store;
 mod tally;
 
+use std::fs;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
-use std::{fs, thread};
 
 use anyhow::{Result, bail, ensure};
 use harness::grading::Stage;
@@ -21,7 +21,7 @@ use signal_hook::flag;
 
 use crate::course::Course;
 use crate::files;
-use crate::grader::Host;
+use crate::grader::{Host, Unconfined};
 use crate::submission::Found;
 use crate::verdict::Status;
 use download::{Download, Student, one_line};
@@ -84,8 +84,8 @@ pub fn run(course: &Course, args: &Args) -> Result<ExitCode> {
         Err(_) if sandbox.is_cancelled() => Vec::new(),
         tried => tried?,
     };
-    let jobs = args.jobs.or(thread::available_parallelism().ok());
-    let outcomes = marker.mark_all(students, jobs.map_or(1, usize::from))?;
+    let jobs = args.jobs.map_or(Unconfined.threads(), usize::from);
+    let outcomes = marker.mark_all(students, jobs)?;
     if sandbox.is_cancelled() {
         eprintln!("Interrupted. The grades so far are saved; run the same command to go on.");
         return Ok(ExitCode::from(130));
