@@ -1,6 +1,7 @@
 //! Writing files so that nothing is lost.
 
 use std::fs::{self, File};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -52,6 +53,11 @@ pub fn back_up(root: &Path, file: &Path) -> Result<PathBuf> {
             return written.map(|()| backup).context(problem);
         }
     }
+}
+
+/// A number for `contents` that is the same in every run, by which to reuse earlier work on them.
+pub fn hash(contents: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(contents)
 }
 
 /// Removes the scratch folders in `parent` that have not changed for `age`.

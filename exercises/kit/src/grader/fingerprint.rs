@@ -1,15 +1,10 @@
 //! A digest of everything that a stage's grades depend on, taken without compiling anything.
 
-use std::collections::BTreeSet;
-use std::fs;
-use std::path::{Path, PathBuf};
-
-use anyhow::{Context, Result};
+use anyhow::Result;
 use harness::grading::Stage;
 use sha2::{Digest, Sha256};
-use toml::{Table, Value};
 
-use super::sources::{Sources, files_in, tidy};
+use super::inputs;
 use super::toolchain::ask_rustc;
 use crate::course::Course;
 
@@ -29,8 +24,7 @@ pub fn compiler_version(course: &Course) -> Result<String> {
     ask_rustc(course, "-vV")
 }
 
-/// Covers the points, the checks and snapshots, the code that the stage builds on, the harness,
-/// the grader and the `compiler`. Lessons, hints and the student's file are left out.
+/// Covers the points, the stage's [`inputs()`] and the `compiler`. Hints are left out.
 pub fn of_stage(course: &Course, stage: &Stage, compiler: &str) -> Result<String> {
     let points = stage
         .checks()
@@ -41,49 +35,8 @@ pub fn of_stage(course: &Course, stage: &Stage, compiler: &str) -> Result<String
         format!("{:?} {:?}", stage.time_limit(), stage.reference),
         digest(points),
     ];
-
-    let mut files = BTreeSet::from(["Cargo.toml", "Cargo.lock"].map(|f| course.root.join(f)));
-    files.insert(stage.folder.join("Cargo.toml"));
-    files.extend(files_in(&course.root.join("exercises/kit/src/grader")));
-    for package in packages_under(course, stage)? {
-        let library = files_in(&package.join("src")).into_iter();
-        files.extend(library.filter(|file| !file.starts_with(package.join("src/bin"))));
-        files.insert(package.join("Cargo.toml"));
-    }
-    let mut contents = Sources::of(stage)?.0;
-    for file in files {
-        // A file that is needed and cannot be read is reported when the stage is built.
-        let bytes = fs::read(&file).unwrap_or_default();
-        contents.insert(course.relative(&file).to_path_buf(), bytes);
-    }
+    let files = inputs(course, stage)?;
     let contents =
-        (contents.iter()).flat_map(|(path, bytes)| [path.as_os_str().as_encoded_bytes(), bytes]);
+        (files.iter()).flat_map(|(path, bytes)| [path.as_os_str().as_encoded_bytes(), bytes]);
     Ok(digest([digest(settings), digest(contents)]))
-}
-
-/// The folders of the course's packages that `stage` depends on, directly or not.
-fn packages_under(course: &Course, stage: &Stage) -> Result<BTreeSet<PathBuf>> {
-    let root = manifest(&course.root)?;
-    let shared = root.get("workspace").and_then(|w| w.get("dependencies"));
-    let mut packages = BTreeSet::new();
-    let mut pending = vec![stage.folder.clone()];
-    while let Some(package) = pending.pop() {
-        let manifest = manifest(&package)?;
-        let tables = ["dependencies", "dev-dependencies"].map(|name| manifest.get(name));
-        let tables = tables.into_iter().flatten().filter_map(Value::as_table);
-        for (name, dependency) in tables.flatten() {
-            let path = |entry: &Value, base: &Path| Some(base.join(entry.get("path")?.as_str()?));
-            let from_workspace = || path(shared?.get(name)?, &course.root);
-            let folder = path(dependency, &package).or_else(from_workspace);
-            let folder = folder.map(|folder| tidy(&folder));
-            pending.extend(folder.filter(|folder| packages.insert(folder.clone())));
-        }
-    }
-    Ok(packages)
-}
-
-fn manifest(folder: &Path) -> Result<Table> {
-    let path = folder.join("Cargo.toml");
-    let read = || anyhow::Ok(toml::from_str(&fs::read_to_string(&path)?)?);
-    read().with_context(|| format!("cannot read {}", path.display()))
 }

@@ -3,6 +3,7 @@
 #[cfg(feature = "instructor")]
 pub mod fingerprint;
 mod host;
+mod inputs;
 mod outline;
 mod repair;
 mod rustc;
@@ -23,12 +24,13 @@ use crate::submission::Found;
 use crate::verdict::{StageGrade, Status};
 use host::Permit;
 pub use host::{Access, Host, Unconfined};
+pub use inputs::inputs;
 use repair::Repairs;
 #[cfg(feature = "instructor")]
 pub use rustc::CRASHED;
 use rustc::{Rustc, Unit};
 pub use session::Session;
-pub use sources::Sources;
+use sources::Sources;
 use toolchain::Libraries;
 pub use toolchain::Toolchain;
 

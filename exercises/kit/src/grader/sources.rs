@@ -9,7 +9,6 @@ use harness::grading::Stage;
 use walkdir::WalkDir;
 
 /// Files by their paths from the course's root.
-#[derive(Clone, Hash)]
 pub struct Sources(pub(super) BTreeMap<PathBuf, Vec<u8>>);
 
 impl Sources {

@@ -1,7 +1,7 @@
 //! How far the student has come. It is worked out from their files, so it cannot go stale.
 
+use std::collections::hash_map::{Entry, HashMap};
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -9,7 +9,7 @@ use harness::grading::{Points, Scorecard, Stage};
 
 use crate::course::Course;
 use crate::files;
-use crate::grader::{Host, Session, Sources};
+use crate::grader::{Host, Session, inputs};
 use crate::submission::Found;
 use crate::verdict::StageGrade;
 
@@ -18,12 +18,17 @@ use crate::verdict::StageGrade;
 pub struct Progress<'a> {
     course: &'a Course,
     pub session: Session<'a>,
+    /// A hash of the course's part in each stage's grade. Like the session's build, it is made once.
+    course_parts: HashMap<String, u64>,
 }
 
 impl<'a> Progress<'a> {
     pub fn new(course: &'a Course) -> Result<Progress<'a>> {
-        let session = Session::new(course)?;
-        Ok(Progress { course, session })
+        Ok(Progress {
+            course,
+            session: Session::new(course)?,
+            course_parts: HashMap::new(),
+        })
     }
 
     /// Grades `stage` now, and remembers the grade.
@@ -105,13 +110,14 @@ impl<'a> Progress<'a> {
         folder.join(stage.id()).with_extension("json")
     }
 
-    fn key(&self, stage: &Stage) -> Result<u64> {
-        let mut hasher = DefaultHasher::new();
-        (stage, Sources::of(stage)?).hash(&mut hasher);
+    fn key(&mut self, stage: &Stage) -> Result<u64> {
+        let course_part = match self.course_parts.entry(stage.id().to_string()) {
+            Entry::Occupied(known) => *known.get(),
+            Entry::Vacant(new) => *new.insert(files::hash((stage, inputs(self.course, stage)?))),
+        };
         let earlier = stage.own_foundations(&self.course.stages);
-        for own in earlier.into_iter().chain([stage]) {
-            fs::read(own.student_file()).ok().hash(&mut hasher);
-        }
-        Ok(hasher.finish())
+        let own = earlier.into_iter().chain([stage]);
+        let texts = Vec::from_iter(own.map(|own| fs::read(own.student_file()).ok()));
+        Ok(files::hash((course_part, texts)))
     }
 }

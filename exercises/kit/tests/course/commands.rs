@@ -18,6 +18,19 @@ fn list_shows_steps_and_points() {
 }
 
 #[test]
+fn a_remembered_grade_ends_when_the_given_code_changes() {
+    let folder = Folder::solved();
+    folder.write(
+        "exercises/03-board/src/board.rs",
+        &text("board/src/board.rs"),
+    );
+    assert_has(&folder.kit(&["list"]).out, "25/25  finished");
+    // The stage reaches this file through Cargo, and names it nowhere.
+    folder.write(SHIP_REFERENCE, &ship_with(APPLY_HIT, "self.num_hits += 2;"));
+    assert_has(&folder.kit(&["list"]).out, "/25  under way");
+}
+
+#[test]
 fn hints_come_one_at_a_time_for_the_first_failing_step() {
     let folder = Folder::solved();
     let first = folder.kit(&["hint"]).out;

@@ -1,7 +1,6 @@
 //! Building the real game, in a copy of the course, on some of the student's files.
 
 use std::fs::{self, File};
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -34,12 +33,12 @@ pub(super) fn game(course: &Course, toolchain: &Toolchain, own: &[&Stage]) -> Re
 
     // Each build gets a name of its own, so that one game can run while another is built.
     let folder = toolchain.work_folder.join("play");
-    let mut hasher = DefaultHasher::new();
-    copy.hash(&mut hasher);
     let suffix = std::env::consts::EXE_SUFFIX;
     let games = folder.join("games");
     let name = format!("battleship{suffix}");
-    let program = games.join(format!("{:016x}", hasher.finish())).join(&name);
+    let program = games
+        .join(format!("{:016x}", files::hash(&copy)))
+        .join(&name);
 
     fs::create_dir_all(&games)?;
     let lock = File::create(folder.join("lock"))?;
