@@ -1,5 +1,6 @@
 //! The instructor's commands.
 
+mod archive;
 mod class;
 mod gradescope;
 mod handout;

@@ -1,12 +1,10 @@
 //! Grading every student, on all cores, and only where something has changed.
 
-use std::panic::{self, AssertUnwindSafe};
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::thread;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use harness::grading::Stage;
+use harness::grading::{Stage, in_parallel};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::download::Student;
@@ -114,30 +112,15 @@ impl<'a> Marker<'a> {
         let template = "{wide_bar} {pos}/{len} students, {eta} left";
         let bar = ProgressBar::new(students.len() as u64);
         bar.set_style(ProgressStyle::with_template(template)?);
-        let outcomes: Vec<OnceLock<Outcome>> = students.iter().map(|_| OnceLock::new()).collect();
-        let next = AtomicUsize::new(0);
-        let work = || {
-            while !self.sandbox.is_cancelled() {
-                let index = next.fetch_add(1, Ordering::Relaxed);
-                let Some(student) = students.get(index) else {
-                    break;
-                };
-                outcomes[index].get_or_init(|| self.mark(student));
-                bar.inc(1);
-            }
-        };
-        thread::scope(|scope| {
-            let start = |_| {
-                let worker = thread::Builder::new().stack_size(STACK_BYTES);
-                worker.spawn_scoped(scope, work).map(drop)
-            };
-            (0..jobs.min(students.len())).try_for_each(start)
-        })?;
+        let outcomes = in_parallel(students, jobs, |student| {
+            let outcome = (!self.sandbox.is_cancelled()).then(|| self.mark(student));
+            outcome.inspect(|_| bar.inc(1))
+        });
         bar.finish_and_clear();
-        let outcomes = outcomes.into_iter().filter_map(OnceLock::into_inner);
-        Ok(outcomes.collect())
+        Ok(outcomes.into_iter().flatten().collect())
     }
 
+    /// Grades one student on a thread of their own, so that a panic costs nobody else.
     fn mark(&self, student: &Student) -> Outcome {
         let attempt = || {
             let submission = student.open();
@@ -153,8 +136,11 @@ impl<'a> Marker<'a> {
             }
             Ok(outcome)
         };
-        let attempted = panic::catch_unwind(AssertUnwindSafe(attempt));
-        let attempted = attempted.unwrap_or_else(|_| Err(anyhow!("the kit itself panicked")));
+        let attempted = thread::scope(|scope| {
+            let worker = thread::Builder::new().stack_size(STACK_BYTES);
+            let ended = worker.spawn_scoped(scope, attempt)?.join();
+            ended.unwrap_or_else(|_| Err(anyhow!("the kit itself panicked")))
+        });
         attempted.unwrap_or_else(|error| Outcome::Failed(format!("{error:#}")))
     }
 

@@ -2,16 +2,14 @@
 
 mod results;
 
-use std::io::{Cursor, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use harness::grading::{Points, Stage};
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
 
+use super::archive::{Archive, is_zip};
 use crate::course::Course;
 use crate::files;
 use crate::grader::fingerprint::compiler_version;
@@ -50,10 +48,8 @@ pub fn run(course: &Course, args: &Args) -> Result<ExitCode> {
         results::write(course, &stages, root, args)?;
     }
     if let Some(file) = &args.file {
-        let is_zip = (file.extension()).is_some_and(|ending| ending.eq_ignore_ascii_case("zip"));
-        ensure!(is_zip, "{} must end in .zip", file.display());
-        let zip = pack(course, &stages, args)?;
-        files::write(file, &zip)?;
+        ensure!(is_zip(file), "{} must end in .zip", file.display());
+        pack(course, &stages, args)?.save(file)?;
         let points: Points = stages.iter().map(|stage| stage.max_score()).sum();
         say!(
             "Wrote {}. Upload it under \"Configure Autograder\", and set the autograder's points \
@@ -64,7 +60,7 @@ pub fn run(course: &Course, args: &Args) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn pack(course: &Course, stages: &[&Stage], args: &Args) -> Result<Vec<u8>> {
+fn pack(course: &Course, stages: &[&Stage], args: &Args) -> Result<Archive> {
     let version = compiler_version(course)?;
     let release = version.lines().find_map(|l| l.strip_prefix("release: "));
     // A nightly compiler cannot be installed by its number, so the course's own least is used.
@@ -76,26 +72,19 @@ fn pack(course: &Course, stages: &[&Stage], args: &Args) -> Result<Vec<u8>> {
         .to_possible_value()
         .context("no value is skipped")?;
 
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    let unix = SimpleFileOptions::default().system(zip::System::Unix);
+    let mut zip = Archive::new();
     for (name, template) in SCRIPTS {
-        // A checkout on Windows may have given the scripts line endings that bash refuses.
         let script = template
-            .replace('\r', "")
             .replace("@RUST_VERSION@", &quoted(release))
             .replace("@REVEAL@", reveal.get_name())
             .replace("@STAGE@", &quoted(stage));
-        zip.start_file(name, unix.unix_permissions(0o755))?;
-        zip.write_all(script.as_bytes())?;
+        zip.add_script(Path::new(name), &script)?;
     }
     for file in course.files()? {
-        let parts = Vec::from_iter(file.iter().map(|part| part.to_string_lossy()));
         let bytes = files::read(&course.root.join(&file))?;
-        let name = format!("course/{}", parts.join("/"));
-        zip.start_file(name, unix.unix_permissions(0o644))?;
-        zip.write_all(&bytes)?;
+        zip.add_file(&Path::new("course").join(file), &bytes)?;
     }
-    Ok(zip.finish()?.into_inner())
+    Ok(zip)
 }
 
 /// `text` as one word for bash.

@@ -3,14 +3,13 @@
 mod leaks;
 mod manifests;
 
-use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use harness::grading::{HIDDEN, Stage, WITHHELD};
-use zip::write::SimpleFileOptions;
 
+use super::archive::{Archive, is_zip};
 use crate::course::Course;
 use crate::files;
 use crate::handout::{FRONT_PACKAGE, Handout};
@@ -34,10 +33,8 @@ pub fn run(course: &Course, args: &Args) -> Result<ExitCode> {
     let handout = assemble(course, solved)?;
 
     let destination = &args.destination;
-    let extension = destination.extension().unwrap_or_default();
-    if extension.eq_ignore_ascii_case("zip") {
-        let folder = destination.file_stem().unwrap_or_default();
-        files::write(destination, &zipped(&handout, &folder.to_string_lossy())?)?;
+    if is_zip(destination) {
+        write_zip(&handout, destination)?;
     } else {
         let absolute = std::path::absolute(destination)?;
         let is_inside = |folder| absolute.starts_with(course.root.join(folder));
@@ -146,13 +143,13 @@ fn readme(course: &Course, solved: usize) -> String {
     include_str!("templates/README.md.txt").replace("{stages}\n", &rows)
 }
 
-/// Everything goes in one `folder`, so that each week's zip unpacks beside the last, not over it.
-fn zipped(handout: &Handout, folder: &str) -> Result<Vec<u8>> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+/// Everything goes in a folder named after the zip, so that each week's unpacks beside the last,
+/// not over it.
+fn write_zip(handout: &Handout, destination: &Path) -> Result<()> {
+    let folder = Path::new(destination.file_stem().unwrap_or_default());
+    let mut zip = Archive::new();
     for (path, bytes) in &handout.0 {
-        let name = Path::new(folder).join(path);
-        zip.start_file_from_path(name, SimpleFileOptions::default())?;
-        zip.write_all(bytes)?;
+        zip.add_file(&folder.join(path), bytes)?;
     }
-    Ok(zip.finish()?.into_inner())
+    zip.save(destination)
 }
