@@ -1,6 +1,6 @@
 //! What a player has learned of the opposing waters.
 
-use crate::{Coord, Grid, Mark, Rules, ShipSpec, ShotResult, Strike};
+use crate::{Coord, Grid, Mark, Report, Rules, ShipSpec, ShotResult, Strike};
 
 /// A player's record of their own shots. It is built from what the player was told and never
 /// from a board, so it cannot hold the position of a ship that has not been hit.
@@ -40,6 +40,14 @@ impl Chart {
             }
         }
         self.strikes.push(strike.clone());
+    }
+
+    /// Notes what one of the player's own shots did.
+    pub(crate) fn record_report(&mut self, report: &Report) {
+        // A special shot that reached nothing new says nothing of its aim, which it may not strike.
+        if report.shot.weapon.is_none() || !report.is_repeat() {
+            report.strikes.iter().for_each(|strike| self.record(strike));
+        }
     }
 
     /// The rules of the game.

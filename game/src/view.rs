@@ -17,14 +17,8 @@ impl View {
     /// What `player` knows, from their own board and the shots that both players have fired.
     pub fn new(player: Player, own_board: &Board, turns: &Turns, history: &[Report]) -> View {
         let mut chart = Chart::new(turns.rules());
-        let own_reports = history.iter().filter(|report| report.player == player);
-        // A special shot that reached nothing new says nothing of its aim, which it may not strike.
-        let is_telling = |report: &&Report| report.shot.weapon.is_none() || !report.is_repeat();
-        for strike in own_reports
-            .filter(is_telling)
-            .flat_map(|report| &report.strikes)
-        {
-            chart.record(strike);
+        for report in history.iter().filter(|report| report.player == player) {
+            chart.record_report(report);
         }
         View {
             player,

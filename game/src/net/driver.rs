@@ -89,13 +89,10 @@ impl Side {
             answer.advance(&mut self.turns);
             let Answer { report, won, .. } = answer;
             captain.notice(Event::Fired(&report))?;
-            if shooter != self.me {
+            if shooter == self.me {
+                chart.record_report(&report);
+            } else {
                 repeats += usize::from(report.is_repeat());
-            } else if !(report.is_repeat() && report.shot.weapon.is_some()) {
-                // A special shot that reached no new cell says nothing of the cell aimed at.
-                for strike in &report.strikes {
-                    chart.record(strike);
-                }
             }
             self.history.push(report);
 
