@@ -1,34 +1,49 @@
 //! Playing the games, on several threads.
 
-use std::any::Any;
-use std::fmt;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
+use std::time::Duration;
 
 use game::levels::Level;
-use game::{Board, Chart, Coord, Rules, Strategy, Turns};
+use game::{Board, Chart, Rules, Strategy, Turns};
 use indicatif::ProgressBar;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+use super::fault::{Fault, Foul};
 use super::tally::Tally;
+use super::watchdog::{Pulse, watch};
 
 /// The games that every level plays.
+#[derive(Clone)]
 pub struct Contest {
     pub rules: Rules,
     pub games: u64,
     pub seed: u64,
     pub threads: usize,
+    /// How long a level may go without choosing a shot in any of its games.
+    pub patience: Duration,
 }
 
 impl Contest {
     /// Plays every game at `level`, or reports the first game that it could not finish.
     pub fn play(&self, level: Level, bar: &ProgressBar) -> Result<Tally, Fault> {
-        self.play_with(&move |seed| level.strategy(seed), bar)
+        self.play_with(Box::new(move |seed| level.strategy(seed)), bar)
     }
 
-    fn play_with(&self, player: &NewPlayer, bar: &ProgressBar) -> Result<Tally, Fault> {
+    fn play_with(&self, player: Box<NewPlayer>, bar: &ProgressBar) -> Result<Tally, Fault> {
+        let (contest, bar) = (self.clone(), bar.clone());
+        let games = move |pulse: &Pulse| contest.share_out(&*player, &bar, pulse);
+        watch(self.patience, games).ok_or(Fault::Stuck(self.patience))?
+    }
+
+    fn share_out(
+        &self,
+        player: &NewPlayer,
+        bar: &ProgressBar,
+        pulse: &Pulse,
+    ) -> Result<Tally, Fault> {
         let next_game = AtomicU64::new(0);
         let work = || {
             let mut tally = Tally::default();
@@ -37,18 +52,19 @@ impl Contest {
                 if game >= self.games {
                     return Ok(tally);
                 }
-                let outcome = panic::catch_unwind(AssertUnwindSafe(|| self.game(game, player)));
+                let play = AssertUnwindSafe(|| self.game(game, player, pulse));
+                let outcome = panic::catch_unwind(play);
                 match outcome.unwrap_or_else(|panic| Err(Foul::from_panic(&*panic))) {
                     Ok(shots) => tally.add(shots, 1),
                     Err(foul) => {
                         next_game.store(self.games, Ordering::Relaxed);
-                        return Err(Fault { game, foul });
+                        return Err((game, foul));
                     }
                 }
                 bar.inc(1);
             }
         };
-        let shares: Vec<Result<Tally, Fault>> = thread::scope(|scope| {
+        let shares: Vec<Result<Tally, (u64, Foul)>> = thread::scope(|scope| {
             // If the system refuses a thread, the others take on its games.
             let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
             let workers: Vec<_> = (1..self.threads).filter_map(spawn).collect();
@@ -59,15 +75,15 @@ impl Contest {
         });
 
         // Games are handed out in order, so the earliest fault is the same on any number of threads.
-        let faults = shares.iter().filter_map(|share| share.as_ref().err());
-        match faults.min_by_key(|fault| fault.game) {
-            Some(fault) => Err(fault.clone()),
+        let fouls = shares.iter().filter_map(|share| share.as_ref().err());
+        match fouls.min_by_key(|(game, _)| game) {
+            Some((game, foul)) => Err(Fault::Foul(*game, foul.clone())),
             None => Ok(shares.iter().flatten().sum()),
         }
     }
 
     /// The shots that `player` needs in game number `game`, which alone decides its seeds.
-    fn game(&self, game: u64, player: &NewPlayer) -> Result<usize, Foul> {
+    fn game(&self, game: u64, player: &NewPlayer, pulse: &Pulse) -> Result<usize, Foul> {
         // Scrambled first, so that neighbouring seeds share no games.
         let base: u64 = Xoshiro256PlusPlus::seed_from_u64(self.seed).random();
         let mut seeds = Xoshiro256PlusPlus::seed_from_u64(base.wrapping_add(game));
@@ -87,6 +103,7 @@ impl Contest {
         let mut chart = Chart::new(rules);
         while !board.all_sunk() {
             let at = player.choose(&chart).ok_or(Foul::GaveUp)?;
+            pulse.beat();
             let report = turns.strike(at.into(), &mut board);
             let report = report.map_err(|_| Foul::OffBoard(at))?;
             if !chart.is_untried(at) {
@@ -101,52 +118,12 @@ impl Contest {
 }
 
 /// Makes a player for one game, from a seed.
-type NewPlayer = dyn Fn(u64) -> Box<dyn Strategy> + Sync;
-
-/// A game that a player did not finish.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Fault {
-    game: u64,
-    foul: Foul,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-enum Foul {
-    GaveUp,
-    Repeat(Coord),
-    OffBoard(Coord),
-    Unwritten,
-    Panic(String),
-}
-
-impl Foul {
-    fn from_panic(panic: &(dyn Any + Send)) -> Foul {
-        let formatted = panic.downcast_ref::<String>().map(String::as_str);
-        let message = formatted.or_else(|| panic.downcast_ref::<&str>().copied());
-        match message.unwrap_or("no message") {
-            // This is how `todo!()` panics.
-            message if message.starts_with("not yet implemented") => Foul::Unwritten,
-            message => Foul::Panic(message.to_string()),
-        }
-    }
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const RULE: &str = "`choose` must return an untried cell";
-        let game = self.game + 1;
-        match &self.foul {
-            Foul::GaveUp => write!(f, "gave up in game {game} with ships afloat; {RULE}"),
-            Foul::Repeat(at) => write!(f, "fired at {at} again in game {game}; {RULE}"),
-            Foul::OffBoard(at) => write!(f, "fired off the board, at {at}, in game {game}; {RULE}"),
-            Foul::Unwritten => write!(f, "is not written yet; choose the others with --level"),
-            Foul::Panic(message) => write!(f, "panicked in game {game}: {message}"),
-        }
-    }
-}
+type NewPlayer = dyn Fn(u64) -> Box<dyn Strategy> + Send + Sync;
 
 #[cfg(test)]
 mod tests {
+    use game::Coord;
+
     use super::*;
 
     struct Fixed(fn() -> Option<Coord>);
@@ -157,13 +134,17 @@ mod tests {
         }
     }
 
-    fn fault(player: &NewPlayer, threads: usize) -> String {
-        let contest = Contest {
+    fn contest(threads: usize) -> Contest {
+        Contest {
             rules: Rules::classic(),
             games: 500,
             seed: 0,
             threads,
-        };
+            patience: Duration::from_secs(600),
+        }
+    }
+
+    fn fault(player: Box<NewPlayer>, contest: &Contest) -> String {
         let outcome = contest.play_with(player, &ProgressBar::hidden());
         outcome.unwrap_err().to_string()
     }
@@ -181,7 +162,7 @@ mod tests {
             (Fixed(|| panic!("oops")), "panicked in game 1: oops"),
         ];
         for (Fixed(choose), expected) in players {
-            let fault = fault(&move |_| Box::new(Fixed(choose)), 3);
+            let fault = fault(Box::new(move |_| Box::new(Fixed(choose))), &contest(3));
             assert!(fault.contains(expected), "{fault}");
         }
     }
@@ -194,6 +175,20 @@ mod tests {
                 _ => Level::Easy.strategy(seed),
             }
         };
-        assert_eq!(fault(&player, 1), fault(&player, 8));
+        let on = |threads| fault(Box::new(player), &contest(threads));
+        assert_eq!(on(1), on(8));
+    }
+
+    #[test]
+    fn a_player_that_never_chooses_is_given_up_on() {
+        let never = || loop {
+            thread::park();
+        };
+        let contest = Contest {
+            patience: Duration::from_secs(1),
+            ..contest(2)
+        };
+        let fault = fault(Box::new(move |_| Box::new(Fixed(never))), &contest);
+        assert!(fault.starts_with("chose no shot in 1 s; look"), "{fault}");
     }
 }

@@ -1,13 +1,15 @@
 //! `battleship arena`: how many shots each level needs, on the same layouts.
 
 mod contest;
+mod fault;
 mod report;
 mod tally;
+mod watchdog;
 
 use std::io::{self, Write};
 use std::num::NonZero;
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 use clap::value_parser;
@@ -18,6 +20,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::options::parse_rules;
 use contest::Contest;
 use report::Standing;
+
+/// The longest wait for a shot, where each thread has a core to itself.
+const PATIENCE: Duration = Duration::from_secs(10);
 
 /// The options of `battleship arena`.
 #[derive(clap::Args)]
@@ -45,12 +50,14 @@ pub struct Args {
 
 /// Measures the levels. One that breaks the rules is an error, but the others are still reported.
 pub fn run(args: Args) -> Result<()> {
-    let cores = || thread::available_parallelism().map_or(1, NonZero::get);
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let threads = args.threads.map_or(cores, usize::from);
     let contest = Contest {
         rules: args.rules,
         games: args.games,
         seed: args.seed,
-        threads: args.threads.map_or_else(cores, usize::from),
+        threads,
+        patience: PATIENCE * threads.div_ceil(cores) as u32,
     };
     let style =
         ProgressStyle::with_template("{prefix:6} {wide_bar} {pos}/{len} games, {eta} left")?;
