@@ -2,7 +2,7 @@
 
 use ex_ship::*;
 use harness::rand::RngExt;
-use harness::{expect, expect_eq, expect_snapshot, expect_text, fail, then};
+use harness::{expect, expect_eq, expect_snapshot, expect_text, fail, given, then};
 
 use crate::building::{SHIPS, build};
 
@@ -60,6 +60,7 @@ fn symbol_is_the_first_character() {
 
 fn accessors_example_prints_both_ships() {
     let command = "cargo run -p ex-ship --example accessors";
+    given!("the program examples/accessors.rs");
     expect_snapshot(command, &accessors::report(), "accessors");
 }
 
@@ -140,5 +141,6 @@ fn displays_type_and_length() {
 
 fn sinking_example_sinks_the_cruiser() {
     let command = "cargo run -p ex-ship --example sinking";
+    given!("the program examples/sinking.rs");
     expect_snapshot(command, &sinking::report(), "sinking");
 }

@@ -137,5 +137,6 @@ fn stays_sunk_after_more_hits() {
 
 fn convoy_example_sinks_both() {
     let command = "cargo run -p ex-tanker --example convoy";
+    given!("the program examples/convoy.rs");
     expect_snapshot(command, &convoy::report(), "convoy");
 }

@@ -111,6 +111,7 @@ fn board_prints_the_owners_view() {
 
 fn skirmish_example_prints_both_views() {
     let command = "cargo run -p ex-board --example skirmish";
+    given!("the program examples/skirmish.rs");
     match skirmish::report() {
         Ok(text) => expect_snapshot(command, &text, "skirmish"),
         Err(error) => fail(command, "no ship or shot refused", &error.to_string()),

@@ -4,7 +4,7 @@ use ex_game::GameError::WrongPhase;
 use ex_game::Player::{One, Two};
 use ex_game::ShotResult::{Hit, Miss};
 use ex_game::*;
-use harness::{expect, expect_eq, expect_snapshot, expect_text, fail};
+use harness::{expect, expect_eq, expect_snapshot, expect_text, fail, given};
 
 use crate::calls::*;
 
@@ -183,6 +183,7 @@ fn boards_are_revealed_only_at_the_end() {
 
 fn short_game_example_is_played_out() {
     let command = "cargo run -p ex-game --example short_game";
+    given!("the program examples/short_game.rs");
     match short_game::report() {
         Ok(text) => expect_snapshot(command, &text, "short_game"),
         Err(error) => fail(command, "a game played to its end", &error.to_string()),
