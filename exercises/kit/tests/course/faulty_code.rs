@@ -1,6 +1,4 @@
-//! What `cargo kit grade` makes of each kind of code that students hand in.
-
-use harness::grading::Stage;
+//! What `cargo kit grade` makes of each kind of code that students hand in, in detail on stage 1.
 
 use crate::support::*;
 
@@ -9,10 +7,6 @@ const WITHOUT_HITS: f64 = 7.0;
 
 fn hitting_by(body: &str) -> Graded {
     grade("ship", &ship_with(APPLY_HIT, body))
-}
-
-fn stages() -> Vec<Stage> {
-    Stage::load_all(&root().join("exercises")).unwrap()
 }
 
 #[test]
@@ -161,23 +155,6 @@ fn a_bad_import_or_a_missing_trait_method_spares_the_rest() {
 }
 
 #[test]
-fn one_broken_function_leaves_partial_credit_on_every_stage() {
-    for stage in stages() {
-        let reference = std::fs::read_to_string(stage.reference_file()).unwrap();
-        let last_function = reference.rfind("fn ").unwrap();
-        let body = last_function + reference[last_function..].find("{\n").unwrap() + 1;
-        let broken = |code| format!("{}{code}{}", &reference[..body], &reference[body..]);
-        // Whatever reaches the function is lost either way, and nothing else may be.
-        let panicking = grade(stage.name(), &broken("if true { panic!() }"));
-        assert!(!panicking.failures().is_empty(), "{}", stage.id());
-        let line = reference[..body].lines().count();
-        let place = format!("{}:{line}:", stage.file_name());
-        let graded = grade(stage.name(), &broken("let _: u8 = \"text\";"));
-        graded.assert(panicking.score(), "graded", &place);
-    }
-}
-
-#[test]
 fn what_cannot_be_repaired_goes_to_review() {
     let unclosed = ship_with(APPLY_HIT, "{");
     grade("ship", &unclosed).assert(0.0, "review", "unclosed delimiter");
@@ -196,14 +173,7 @@ fn the_compiler_has_a_time_limit() {
 }
 
 #[test]
-fn no_work_gets_0_on_every_stage() {
-    for stage in stages() {
-        let reference = std::fs::read_to_string(stage.reference_file()).unwrap();
-        let commented = format!("// {}", reference.replace('\n', "\n// "));
-        for source in ["", &commented] {
-            grade(stage.name(), source).assert(0.0, "graded", "holds no code");
-        }
-    }
+fn the_starter_and_an_unrelated_program_get_0() {
     grade("ship", &text(SHIP_STARTER)).assert(0.0, "graded", "not written yet");
     assert_eq!(grade("ship", "pub fn main() {}").score(), 0.0);
 }
@@ -215,22 +185,6 @@ fn a_constant_answer_fails() {
     assert_eq!(graded.failures()[0].0, "get_length_returns_the_length");
     let never_sunk = ship_with("self.num_hits >= self.length", "false");
     assert_eq!(grade("ship", &never_sunk).score(), 8.5);
-}
-
-#[test]
-fn borrowing_the_reference_earns_nothing_on_every_stage() {
-    for stage in stages() {
-        let path = stage.reference_file();
-        let library = stage.reference.iter().next().unwrap().display();
-        for source in [
-            format!("pub use {library}::*;"),
-            format!("include!({path:?});"),
-            format!("#[path = {path:?}] mod answer; pub use answer::*;"),
-            format!("pub fn peek() {{ std::fs::read({path:?}); }}"),
-        ] {
-            grade(stage.name(), &source).assert(0.0, "review", "line 1");
-        }
-    }
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod cargo_test;
 mod commands;
+mod every_stage;
 mod faulty_code;
 mod handout;
 mod support;

@@ -5,11 +5,16 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::{Mutex, MutexGuard};
 
+use harness::grading::Stage;
 use serde_json::Value;
 
 pub fn root() -> &'static Path {
     let kit = Path::new(env!("CARGO_MANIFEST_DIR"));
     kit.ancestors().nth(2).unwrap()
+}
+
+pub fn stages() -> Vec<Stage> {
+    Stage::load_all(&root().join("exercises")).unwrap()
 }
 
 /// A file of this course.
@@ -106,8 +111,13 @@ pub fn grade(stage: &str, source: &str) -> Graded {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join(stage).with_extension("rs");
     fs::write(&file, source).unwrap();
+    grade_path(stage, &file)
+}
+
+/// Grades a submitted file, folder or zip for `stage`.
+pub fn grade_path(stage: &str, path: &Path) -> Graded {
     let arguments = ["grade", "--json", "--stage", stage];
-    Graded::new(run(kit_in(root()).args(arguments).arg(file)))
+    Graded::new(run(kit_in(root()).args(arguments).arg(path)))
 }
 
 /// A fresh handout. All lie in one place, one at a time, so that they share what has been built.
@@ -130,9 +140,7 @@ impl Folder {
 
     /// A copy with every reference, whose lessons a test may change.
     pub fn solved() -> Folder {
-        let exercises = root().join("exercises");
-        let stages = harness::grading::Stage::load_all(&exercises).unwrap();
-        Folder::handout(stages.len())
+        Folder::handout(stages().len())
     }
 
     pub fn hand_out(&self, solved_through: usize) -> Ran {
