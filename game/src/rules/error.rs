@@ -4,6 +4,7 @@ use std::fmt;
 
 use board::MAX_SIZE;
 
+use super::FILE_VERSION;
 use super::check::{MAX_NAME, MAX_PATTERN, MAX_SHIPS, MAX_USES, MAX_WEAPONS};
 use crate::LayoutError;
 
@@ -25,6 +26,8 @@ pub enum RulesError {
     Layout(LayoutError),
     /// The text is longer than this many bytes.
     TooLong(usize),
+    /// The text names this format version, which this release does not read.
+    Version(usize),
     /// The text is not TOML, or has an unknown key or a value of the wrong kind.
     Syntax {
         /// The line's number, from 1.
@@ -101,6 +104,11 @@ impl fmt::Display for RulesError {
             Self::Weapon(name, fault) => write!(f, "weapon \"{}\": {fault}", excerpt(name, 40)),
             Self::Layout(error) => write!(f, "{error}; use fewer ships or a larger size"),
             Self::TooLong(limit) => write!(f, "the rules are longer than {} KiB", limit / 1024),
+            Self::Version(version) => write!(
+                f,
+                "version is {version}, but this release reads rules of format {FILE_VERSION}; \
+                 update the game, or write version = {FILE_VERSION}"
+            ),
             Self::Syntax { line, text, reason } => {
                 let (text, reason) = (excerpt(text, 60), excerpt(reason, 240));
                 write!(f, "line {line} ({text}): {reason}")

@@ -4,9 +4,10 @@ use std::fmt::Write;
 use std::iter;
 
 use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::check::MAX_SHIPS;
-use super::{RepeatShot, Rules, RulesError, ShipFault, ShipSpec, Weapon};
+use super::{FILE_VERSION, RepeatShot, Rules, RulesError, ShipFault, ShipSpec, Weapon};
 use crate::Spacing;
 
 /// The longest text that is read, in bytes. The largest rules that can be built are shorter.
@@ -42,6 +43,12 @@ const WORDING: [(&str, &str); 11] = [
     ),
 ];
 
+/// Read first, so that a newer file is not blamed for keys that this release does not know.
+#[derive(Deserialize)]
+struct Header {
+    version: Option<usize>,
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct RulesFile {
@@ -53,6 +60,8 @@ struct RulesFile {
     salvo: Option<bool>,
     ship: Option<Vec<ShipTable>>,
     weapon: Option<Vec<WeaponTable>>,
+    #[serde(rename = "version")]
+    _version: Option<IgnoredAny>,
 }
 
 #[derive(Deserialize)]
@@ -112,7 +121,11 @@ impl Rules {
         if text.len() > MAX_TEXT {
             return Err(RulesError::TooLong(MAX_TEXT));
         }
-        let file: RulesFile = toml::from_str(text).map_err(|error| syntax_error(text, &error))?;
+        let version = parse::<Header>(text)?.version.unwrap_or(1);
+        if version != FILE_VERSION {
+            return Err(RulesError::Version(version));
+        }
+        let file: RulesFile = parse(text)?;
 
         let mut rules = Rules::builder();
         rules.size = file.size.unwrap_or(rules.size);
@@ -138,7 +151,7 @@ impl Rules {
         rules.build()
     }
 
-    /// The text of a rules file with every key given, which [`Rules::from_toml`] reads back as
+    /// The text of a rules file with every rule given, which [`Rules::from_toml`] reads back as
     /// these rules.
     pub fn to_toml(&self) -> String {
         let mut text = String::new();
@@ -199,6 +212,10 @@ fn fleet(tables: &[ShipTable]) -> Result<Vec<ShipSpec>, RulesError> {
 fn weapon(table: &WeaponTable) -> Weapon {
     let pattern = table.cells.iter().map(|cell| (cell.0, cell.1)).collect();
     Weapon::new(&table.name, pattern, table.uses.unwrap_or(1))
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, RulesError> {
+    toml::from_str(text).map_err(|error| syntax_error(text, &error))
 }
 
 /// Puts the parser's complaint on one line, beside the line that it is about.

@@ -16,6 +16,9 @@ pub use builder::RulesBuilder;
 pub use error::{RulesError, ShipFault, WeaponFault};
 pub use pieces::{ShipSpec, Weapon};
 
+/// The format of rules file that this release reads.
+const FILE_VERSION: usize = 1;
+
 /// The seed of the layout that proves that a fleet fits.
 const PROVEN_SEED: u64 = 0;
 

@@ -28,6 +28,14 @@ fn an_empty_file_is_the_assignment() {
 }
 
 #[test]
+fn version_1_may_be_left_out_and_another_is_named_before_its_keys() {
+    assert_eq!(Rules::from_toml("version = 1"), Ok(Rules::assignment()));
+    assert_refused("tides = true\nversion = 2", "version is 2, but this");
+    assert_refused("version = 0", "write version = 1");
+    assert_refused("version = \"1\"", "expected a whole number");
+}
+
+#[test]
 fn the_example_sets_every_rule() {
     let rules = Rules::from_toml(EXAMPLE).unwrap();
     assert_eq!((rules.size(), rules.spacing()), (12, Spacing::Apart));
