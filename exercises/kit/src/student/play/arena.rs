@@ -66,7 +66,9 @@ pub fn arena(course: &Course, args: &ArenaArgs) -> Result<()> {
     }
     own.push(stage);
     let only = (!standings.is_empty()).then_some(level);
-    for mut standing in measure(&build::game(course, toolchain, &own)?, args, only)? {
+    let game = build::game(course, toolchain, &own)?;
+    eprintln!("Your player is playing, as level {level}.");
+    for mut standing in measure(&game, args, only)? {
         if standing.level == level {
             standing.level = "yours".to_string();
         }
