@@ -19,18 +19,9 @@
 //! Without the default feature `app`, the crate holds only the game and the traits that players
 //! implement, and builds in moments.
 
-mod chart;
-mod error;
 mod game;
-mod player;
-mod rules;
-mod shot;
-mod strategy;
 mod table;
-mod turns;
-mod view;
 
-pub mod channel;
 #[cfg(feature = "app")]
 pub mod computer;
 #[cfg(feature = "app")]
@@ -42,20 +33,7 @@ pub mod net;
 #[cfg(feature = "app")]
 pub mod protocol;
 
-pub use board::{
-    Board, Cell, Coord, Direction, Grid, LayoutError, Mark, OffBoard, PlaceError, Placement, Ship,
-    ShotResult, Spacing, Tanker, Vessel,
-};
+pub use ::rules::*;
 
-pub use crate::chart::Chart;
-pub use crate::error::{GameError, Phase};
 pub use crate::game::Game;
-pub use crate::player::Player;
-pub use crate::rules::{
-    RepeatShot, Rules, RulesBuilder, RulesError, ShipFault, ShipSpec, Weapon, WeaponFault,
-};
-pub use crate::shot::{Report, Shot, Strike};
-pub use crate::strategy::{Dice, RandomPlayer, Strategy};
 pub use crate::table::{Command, Ending, InputError, Seat, Table, read_line};
-pub use crate::turns::Turns;
-pub use crate::view::View;

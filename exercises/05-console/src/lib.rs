@@ -3,8 +3,16 @@
 
 #[allow(unused, reason = "a step that is not written yet leaves things unused")]
 pub mod console;
+#[allow(unused, reason = "in a handout, this is your own stage 4")]
+#[path = "../../../game/src/game.rs"]
+mod game;
+#[path = "../../../game/src/table.rs"]
+mod table;
 
-pub use given::*;
+pub use ::rules::*;
+
+pub use crate::game::Game;
+pub use crate::table::{Command, Ending, InputError, Seat, Table, read_line};
 
 #[doc(hidden)]
 pub const SOURCE: &str = include_str!("console.rs");

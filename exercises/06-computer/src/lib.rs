@@ -4,7 +4,7 @@
 #[allow(unused, reason = "a step that is not written yet leaves things unused")]
 pub mod computer;
 
-pub use given::*;
+pub use ::rules::*;
 
 #[doc(hidden)]
 pub const SOURCE: &str = include_str!("computer.rs");

@@ -22,10 +22,6 @@
 mod cargo_test;
 mod check;
 
-// Shared with the kit, which is released together with this crate. It may change in any release.
-#[doc(hidden)]
-pub mod grading;
-
 pub use check::expect::{expect_eq, expect_snapshot, expect_text, fail};
 pub use check::source::{Field, derives, fields, public_mutators};
 pub use rand;

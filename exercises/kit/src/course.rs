@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use harness::grading::Stage;
+use grading::Stage;
 use walkdir::{DirEntry, WalkDir};
 
 /// All that is the course's own at the top level. Whatever else lies there is the user's.

@@ -2,23 +2,35 @@
 
 #[macro_use]
 mod output;
+#[cfg(feature = "instructor")]
+mod answers;
+#[cfg(feature = "instructor")]
+mod archive;
+#[cfg(feature = "instructor")]
+mod autograder;
+mod build;
+#[cfg(feature = "instructor")]
+mod class;
+mod commands;
 mod course;
 mod files;
-mod grade;
-mod grader;
 mod handout;
+mod hints;
+mod own_game;
+mod progress;
 #[cfg(feature = "instructor")]
-mod instructor;
-mod student;
+mod publish;
 mod submission;
 mod verdict;
+mod watch;
 
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
-use harness::grading::printable;
+use clap::Parser;
+use grading::printable;
 
+use commands::Command;
 use course::Course;
 
 /// The Battleship course. With no command, grades your work each time you save it.
@@ -36,17 +48,6 @@ struct Cli {
     poll: bool,
 }
 
-#[derive(Subcommand)]
-enum Command {
-    #[command(flatten)]
-    Student(student::Command),
-    /// Give the grade of record, for this folder or for one submission
-    Grade(grade::Args),
-    #[cfg(feature = "instructor")]
-    #[command(flatten)]
-    Instructor(instructor::Command),
-}
-
 fn main() -> ExitCode {
     run(Cli::parse()).unwrap_or_else(|error| {
         eprintln!("error: {}", printable(&format!("{error:#}")));
@@ -56,14 +57,9 @@ fn main() -> ExitCode {
 
 fn run(cli: Cli) -> Result<ExitCode> {
     let course = Course::find()?;
-    let watch = student::Command::Watch {
+    let watch = Command::Watch {
         stage: None,
         poll: cli.poll,
     };
-    match cli.command.unwrap_or(Command::Student(watch)) {
-        Command::Student(command) => student::run(&course, command),
-        Command::Grade(args) => grade::run(&course, &args),
-        #[cfg(feature = "instructor")]
-        Command::Instructor(command) => instructor::run(&course, command),
-    }
+    commands::run(&course, cli.command.unwrap_or(watch))
 }

@@ -1,6 +1,6 @@
 //! A grade, as a page and as JSON.
 
-use harness::grading::{Points, Scorecard, Stage, printable};
+use grading::{Points, Scorecard, Stage, printable};
 use serde::{Deserialize, Serialize};
 
 /// Whether a score can stand as it is.

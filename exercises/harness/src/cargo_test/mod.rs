@@ -11,7 +11,7 @@ use std::time::SystemTime;
 use std::{env, thread};
 
 use crate::check::child::Program;
-use crate::grading::{CheckProgram, Direct, Finding, Scorecard, Stage, in_parallel, inspect};
+use grading::{CheckProgram, Direct, Finding, Scorecard, Stage, in_parallel, inspect};
 use options::{Options, full_name};
 
 /// Set while the checks run again after a stale build, so that they do so only once.

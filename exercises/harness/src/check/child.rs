@@ -9,7 +9,7 @@ use std::process::{self, ExitCode};
 use std::sync::{Mutex, OnceLock};
 
 use super::story::{labelled, told};
-use crate::grading::{FAILED, MAX_MESSAGE, MEMORY_LIMIT, NAME_ALL, PASSED, RUN_ONE, cut};
+use grading::{FAILED, MAX_MESSAGE, MEMORY_LIMIT, NAME_ALL, PASSED, RUN_ONE, cut};
 
 /// A check's name and its function.
 pub type Check = (&'static str, fn());

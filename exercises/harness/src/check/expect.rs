@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::child::{context, report_failure};
 use super::diff::{explain, frame, unframe};
 use super::story::{labelled, told};
-use crate::grading::{HIDDEN, cut};
+use grading::{HIDDEN, cut};
 
 /// The most that is shown of one value, in bytes.
 const MAX_VALUE: usize = 1_000;

@@ -1,6 +1,7 @@
 //! Questions about the student's source text, for what no call can show.
 
-use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use grading::items;
+use proc_macro2::{TokenStream, TokenTree};
 use syn::ext::IdentExt;
 
 use super::child::context;
@@ -98,17 +99,4 @@ fn find_struct(name: &str) -> Option<syn::DeriveInput> {
         let parsed: syn::DeriveInput = syn::parse2(item.into_iter().collect()).ok()?;
         (parsed.ident == name).then_some(parsed)
     })
-}
-
-/// Splits the tokens of a file or block into items, each of which ends in `;` or `{...}`.
-/// Unlike a parser, this copes with a syntax error inside a function.
-pub fn items(tokens: TokenStream) -> Vec<Vec<TokenTree>> {
-    let ends_item = |token: &TokenTree| match token {
-        TokenTree::Group(group) => group.delimiter() == Delimiter::Brace,
-        TokenTree::Punct(punct) => punct.as_char() == ';',
-        _ => false,
-    };
-    let tokens: Vec<TokenTree> = tokens.into_iter().collect();
-    let items = tokens.split_inclusive(ends_item);
-    items.map(<[TokenTree]>::to_vec).collect()
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fs;
 
-use harness::grading::{Stage, WITHHELD};
+use grading::{Stage, WITHHELD};
 
 use super::name::{is_rust, without_resubmission, words};
 use super::{Content, File, Found, Submission, text};

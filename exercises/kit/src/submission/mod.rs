@@ -15,7 +15,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use harness::grading::Stage;
+use grading::Stage;
 
 #[cfg(feature = "instructor")]
 pub use gather::{entry_path, open_zip};

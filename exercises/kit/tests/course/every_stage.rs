@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::{Cursor, Write};
 
-use harness::grading::Stage;
+use grading::Stage;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use harness::grading::Stage;
+use grading::Stage;
 use walkdir::WalkDir;
 
 use crate::support::*;

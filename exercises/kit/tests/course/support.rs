@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::{Mutex, MutexGuard};
 
-use harness::grading::Stage;
+use grading::Stage;
 use serde_json::Value;
 
 pub fn root() -> &'static Path {

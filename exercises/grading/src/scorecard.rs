@@ -1,0 +1,127 @@
+//! The results of a stage's checks, and the page that shows them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{CheckData, Points, Stage, Step, indent, printable};
+
+/// How one check went.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CheckResult {
+    /// The check's name.
+    pub name: String,
+    /// The number of its step.
+    pub step: usize,
+    /// What it is worth.
+    pub max_score: Points,
+    /// Why it failed, safe to print. `None` if it passed.
+    pub failure: Option<String>,
+}
+
+impl CheckResult {
+    pub(crate) fn passed(step: &Step, check: &CheckData) -> CheckResult {
+        CheckResult {
+            name: check.name.clone(),
+            step: step.number,
+            max_score: check.points,
+            failure: None,
+        }
+    }
+
+    /// A check that failed for the reason in `message`.
+    pub fn failed(step: &Step, check: &CheckData, message: &str) -> CheckResult {
+        CheckResult {
+            failure: Some(printable(message)),
+            ..CheckResult::passed(step, check)
+        }
+    }
+
+    /// What it earned.
+    pub fn score(&self) -> Points {
+        match self.failure {
+            None => self.max_score,
+            Some(_) => Points::ZERO,
+        }
+    }
+}
+
+/// The results of some or all of a stage's checks, in the stage's order.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Scorecard {
+    /// One result for each check that was run.
+    pub checks: Vec<CheckResult>,
+}
+
+impl Scorecard {
+    /// Every check of `stage`, failed for one reason.
+    pub fn zero(stage: &Stage, reason: &str) -> Scorecard {
+        let fail = |(step, check)| CheckResult::failed(step, check, reason);
+        let checks = stage.checks().map(fail).collect();
+        Scorecard { checks }
+    }
+
+    /// The points earned.
+    pub fn score(&self) -> Points {
+        self.checks.iter().map(CheckResult::score).sum()
+    }
+
+    /// The points that could have been earned.
+    pub fn max_score(&self) -> Points {
+        self.checks.iter().map(|check| check.max_score).sum()
+    }
+
+    /// The score in the form `6/10`.
+    pub fn fraction(&self) -> String {
+        format!("{}/{}", self.score(), self.max_score())
+    }
+
+    /// The results of one step alone.
+    pub fn step(&self, number: usize) -> Scorecard {
+        let of_step = self.checks.iter().filter(|check| check.step == number);
+        let checks = of_step.cloned().collect();
+        Scorecard { checks }
+    }
+
+    /// The first check that failed.
+    pub fn first_failure(&self) -> Option<&CheckResult> {
+        self.checks.iter().find(|check| check.failure.is_some())
+    }
+
+    fn steps<'a>(&self, stage: &'a Stage) -> impl Iterator<Item = (&'a Step, Scorecard)> {
+        let steps = stage.steps.iter().map(|s| (s, self.step(s.number)));
+        steps.filter(|(_, card)| !card.checks.is_empty())
+    }
+
+    /// Each check by step, with why it failed. A long reason is given only once.
+    pub fn details(&self, stage: &Stage) -> String {
+        let mut page = String::new();
+        for (step, card) in self.steps(stage) {
+            page += &format!("Step {}: {}\n", step.number, step.title);
+            for check in &card.checks {
+                let name = &check.name;
+                let first_alike = self.checks.iter().find(|c| c.failure == check.failure);
+                page += &match (&check.failure, first_alike) {
+                    (None, _) => format!("  ok      {name}\n"),
+                    (Some(why), _) if why.len() < 70 && !why.contains('\n') => {
+                        format!("  FAILED  {name}: {why}\n")
+                    }
+                    (Some(_), Some(first)) if first.name != *name => {
+                        format!("  FAILED  {name}: as for {}\n", first.name)
+                    }
+                    (Some(why), _) => format!("  FAILED  {name}\n{}\n", indent(why, 10)),
+                };
+            }
+        }
+        page
+    }
+
+    /// The points for each step, one step a line.
+    pub fn points_by_step(&self, stage: &Stage) -> String {
+        let titles = stage.steps.iter().map(|step| step.title.chars().count());
+        let width = titles.max().unwrap_or_default();
+        let line = |(step, card): (&Step, Scorecard)| {
+            let (number, title) = (step.number, &step.title);
+            format!("Step {number}  {title:<width$}  {}\n", card.fraction())
+        };
+        self.steps(stage).map(line).collect()
+    }
+}

@@ -1,0 +1,3 @@
+//! What runs on Gradescope.
+
+pub mod results;

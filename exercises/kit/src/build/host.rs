@@ -1,0 +1,75 @@
+//! Where the student's code is compiled and run.
+
+use std::io;
+use std::path::Path;
+use std::process::{Child, Command};
+
+use grading::{CheckResult, Launcher};
+
+/// What one program that handles the student's code must be able to reach.
+#[allow(
+    dead_code,
+    reason = "only confinement reads it, and not every build has that"
+)]
+pub enum Access<'a> {
+    /// The compiler, which also starts the system's linker.
+    Compile {
+        /// The Rust toolchain, to read and run.
+        sysroot: &'a Path,
+        /// The built dependencies, to read.
+        libraries: &'a Path,
+        /// This submission's sources and outputs, to read and write.
+        scratch: &'a Path,
+    },
+    /// One check.
+    Run {
+        /// The checks' executable.
+        program: &'a Path,
+        /// The stage's snapshots, to read.
+        snapshots: &'a Path,
+        /// An empty folder, to read and write.
+        scratch: &'a Path,
+    },
+}
+
+/// Starts the programs that handle the student's code.
+pub trait Host: Sync {
+    /// Starts `command`, which needs no more than `access`.
+    fn spawn(&self, command: &mut Command, _access: &Access) -> io::Result<Child> {
+        command.spawn()
+    }
+
+    /// Whether the grade is no longer wanted.
+    fn is_cancelled(&self) -> bool {
+        false
+    }
+
+    /// Hears at once of a check that was slow to fail, since the checks after it may be slow too.
+    fn warn_early(&self, _failed: &CheckResult) {}
+
+    /// How many checks may run at once.
+    fn threads(&self) -> usize {
+        std::thread::available_parallelism().map_or(1, usize::from)
+    }
+}
+
+/// Runs the student's code with the user's own rights, on every core.
+pub struct Unconfined;
+
+impl Host for Unconfined {}
+
+/// A host, for programs of one kind.
+pub(super) struct Permit<'a> {
+    pub(super) host: &'a dyn Host,
+    pub(super) access: Access<'a>,
+}
+
+impl Launcher for Permit<'_> {
+    fn spawn(&self, command: &mut Command) -> io::Result<Child> {
+        self.host.spawn(command, &self.access)
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.host.is_cancelled()
+    }
+}

@@ -1,0 +1,210 @@
+//! Grading one file for one stage.
+
+#[cfg(feature = "instructor")]
+pub mod fingerprint;
+mod host;
+mod inputs;
+mod outline;
+mod repair;
+mod rustc;
+mod session;
+mod sources;
+mod toolchain;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Instant;
+
+use anyhow::Result;
+use grading::{CheckProgram, Finding, Scorecard, Stage, in_parallel, inspect, printable};
+
+use crate::course::Course;
+use crate::submission::Found;
+use crate::verdict::{StageGrade, Status};
+use host::Permit;
+pub use host::{Access, Host, Unconfined};
+pub use inputs::inputs;
+use repair::Repairs;
+#[cfg(feature = "instructor")]
+pub use rustc::CRASHED;
+use rustc::{Rustc, Unit};
+pub use session::Session;
+use sources::Sources;
+use toolchain::Libraries;
+pub use toolchain::Toolchain;
+
+/// A stage that is ready to grade any number of files, on any number of threads. Each file gets
+/// a scratch folder of its own, so that none can affect another.
+pub struct Grader {
+    stage: Stage,
+    /// The student's file, from the course's root.
+    student_file: PathBuf,
+    toolchain: Arc<Toolchain>,
+    libraries: Libraries,
+    sources: Sources,
+}
+
+impl Grader {
+    /// Builds what `stage` depends on, and reads its checks.
+    pub fn new(course: &Course, stage: &Stage, toolchain: Arc<Toolchain>) -> Result<Grader> {
+        Ok(Grader {
+            stage: stage.clone(),
+            student_file: course.relative(&stage.student_file()).to_path_buf(),
+            libraries: toolchain.build_libraries(course, stage)?,
+            sources: Sources::of(stage)?,
+            toolchain,
+        })
+    }
+
+    /// Grades what was found. An error means that grading could not be done, not that the file
+    /// is at fault.
+    #[cfg(feature = "instructor")]
+    pub fn grade(&self, found: &Found, host: &dyn Host) -> Result<StageGrade> {
+        let scratch = self.toolchain.scratch()?;
+        self.grade_with(found, &self.rustc(scratch.path(), host))
+    }
+
+    /// Grades one of a person's successive saves. The compiler keeps what it can reuse in
+    /// `scratch`. It goes by content and not by dates, so the grade is that of a fresh build.
+    fn regrade(&self, found: &Found, host: &dyn Host, scratch: &Path) -> Result<StageGrade> {
+        let mut rustc = self.rustc(scratch, host);
+        rustc.incremental = true;
+        self.grade_with(found, &rustc)
+    }
+
+    fn grade_with(&self, found: &Found, rustc: &Rustc) -> Result<StageGrade> {
+        let zero = |status, reason: &str| Ok(StageGrade::zero(&self.stage, status, reason));
+        let source = match found {
+            Found::Source(source) => source,
+            Found::Unclear(reason) => return zero(Status::Review, reason),
+            Found::Missing(reason) => return zero(Status::Missing, reason),
+        };
+        if outline::is_blank(source) {
+            let (file, name) = (self.stage.file_name(), self.stage.name());
+            let fix = format!("`cargo kit reset {name}` brings back the starter");
+            return zero(Status::Graded, &format!("{file} holds no code; {fix}."));
+        }
+        let finding = inspect(source, &self.stage);
+        if let Some(Finding::Refused(reason)) = &finding {
+            return zero(Status::Review, reason);
+        }
+
+        self.lay_out(source, rustc.scratch)?;
+        let mut repairs = Repairs::default();
+        if let Err(reason) = self.build(rustc, &mut repairs)? {
+            return zero(Status::Review, &reason);
+        }
+        let card = self.run_checks(rustc, &repairs)?;
+
+        let build_problem = repairs.first_error.as_deref().map(printable);
+        let mut notes = Vec::new();
+        if let Some(Finding::Unusual(reason)) = finding {
+            notes.push(reason);
+        }
+        if let (Some(problem), None) = (&build_problem, card.first_failure()) {
+            notes.push(format!("No check reached this error. {problem}"));
+        }
+        Ok(StageGrade {
+            stage: self.stage.name().to_string(),
+            status: if notes.is_empty() {
+                Status::Graded
+            } else {
+                Status::Review
+            },
+            card,
+            notes,
+            build_problem,
+            waits_on: None,
+        })
+    }
+
+    /// clippy's advice on `source`, safe to print.
+    pub fn advice(&self, source: &str, host: &dyn Host) -> Result<Vec<String>> {
+        let scratch = self.toolchain.scratch()?;
+        self.lay_out(source, scratch.path())?;
+        let advice = self.rustc(scratch.path(), host).advice(&self.student_file);
+        Ok(advice.iter().map(|text| printable(text)).collect())
+    }
+
+    /// Whether `file` belongs to the checks, and not to the library that they call.
+    fn is_check(&self, file: &Path) -> bool {
+        let stage_folder = Path::new("exercises").join(self.stage.id());
+        file.starts_with(&stage_folder) && !file.starts_with(stage_folder.join("src"))
+    }
+
+    /// The checks come later, so that the student's file cannot read them as it is compiled.
+    fn lay_out(&self, source: &str, scratch: &Path) -> Result<()> {
+        self.sources
+            .write_to(scratch, |file| !self.is_check(file))?;
+        Ok(fs::write(scratch.join(&self.student_file), source)?)
+    }
+
+    fn rustc<'a>(&'a self, scratch: &'a Path, host: &'a dyn Host) -> Rustc<'a> {
+        Rustc {
+            sysroot: &self.toolchain.sysroot,
+            libraries: &self.libraries,
+            stage: &self.stage,
+            scratch,
+            host,
+            incremental: false,
+        }
+    }
+
+    /// Builds the checks, or says why the student's file does not let them be built.
+    fn build(&self, rustc: &Rustc, repairs: &mut Repairs) -> Result<Result<(), String>> {
+        let is_own = |file: &Path| file == self.student_file;
+        let built = repairs.compile(rustc, Unit::Library, is_own)?;
+        if built.is_err() {
+            return Ok(built);
+        }
+        // Macros can hide an `include!` from a reader, but not from the compiler.
+        let is_foreign = |file: &PathBuf| !is_own(file) && !self.sources.contains(file);
+        if let Some(file) = rustc.files_read()?.into_iter().find(is_foreign) {
+            let file = file.display();
+            return Ok(Err(format!(
+                "The file brings in {file}. A stage is one file of your own."
+            )));
+        }
+        let is_check = |file: &Path| self.is_check(file);
+        self.sources.write_to(rustc.scratch, is_check)?;
+        repairs.compile(rustc, Unit::Checks, is_check)
+    }
+
+    fn run_checks(&self, rustc: &Rustc, repairs: &Repairs) -> Result<Scorecard> {
+        let path = rustc.program();
+        let working_folder = rustc.scratch.join("run");
+        fs::create_dir_all(&working_folder)?;
+        let access = Access::Run {
+            program: &path,
+            snapshots: &self.stage.folder.join("checks").join("snapshots"),
+            scratch: &working_folder,
+        };
+        let host = rustc.host;
+        let program = CheckProgram {
+            path: &path,
+            stage: &self.stage,
+            working_folder: &working_folder,
+            launcher: &Permit { host, access },
+        };
+        let names = program.names()?;
+        self.stage.match_checks(&Vec::from_iter(names.lines()))?;
+
+        let checks: Vec<_> = self.stage.checks().collect();
+        let results = in_parallel(&checks, host.threads(), |(step, check)| {
+            let started = Instant::now();
+            program.run(step, check).inspect(|result| {
+                if result.failure.is_some() && started.elapsed() >= self.stage.time_limit() {
+                    host.warn_early(result);
+                }
+            })
+        });
+        let mut checks = results.into_iter().collect::<Result<Vec<_>, _>>()?;
+        for failure in checks.iter_mut().filter_map(|check| check.failure.as_mut()) {
+            if let Some(explanation) = repairs.explanation(failure) {
+                *failure = printable(explanation);
+            }
+        }
+        Ok(Scorecard { checks })
+    }
+}

@@ -1,0 +1,210 @@
+//! Grading every student, on all cores, and only where something has changed.
+
+use std::sync::{Arc, Mutex, OnceLock};
+use std::thread;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use grading::{Stage, in_parallel};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::download::Student;
+use super::sandbox::Sandbox;
+use super::store::{Saved, Store};
+use crate::build::fingerprint::{self, digest};
+use crate::build::{CRASHED, Grader, Host, Toolchain};
+use crate::course::Course;
+use crate::submission::Found;
+use crate::verdict::{Grade, StageGrade, Status};
+
+/// A student decides how deeply brackets nest, and an overflow here would end the whole run.
+/// Only the pages that are touched take memory.
+const STACK_BYTES: usize = 512 << 20;
+
+/// How one student's grading went.
+pub enum Outcome {
+    /// Every saved grade still held.
+    Unchanged,
+    Graded,
+    /// Grading could not be done, for this reason. The student is not to blame.
+    Failed(String),
+}
+
+/// One student's grade, with the file that was graded for each stage.
+pub struct Record<'a> {
+    pub student: &'a Student,
+    pub grade: Grade,
+    pub sources: Vec<Option<String>>,
+    /// False if grading failed, so that the zeros in `grade` mean nothing.
+    pub has_score: bool,
+}
+
+/// A stage, which is built only once a file has to be graded.
+struct Paper<'a> {
+    stage: &'a Stage,
+    fingerprint: String,
+    grader: OnceLock<Result<Grader, String>>,
+}
+
+/// Grades students on a set of stages.
+pub struct Marker<'a> {
+    course: &'a Course,
+    store: &'a Store,
+    sandbox: &'a Sandbox,
+    papers: Vec<Paper<'a>>,
+    /// Whether the user named the stage.
+    is_named: bool,
+    toolchain: Mutex<Option<Arc<Toolchain>>>,
+}
+
+impl<'a> Marker<'a> {
+    pub fn new(
+        course: &'a Course,
+        stages: &[&'a Stage],
+        is_named: bool,
+        store: &'a Store,
+        sandbox: &'a Sandbox,
+    ) -> Result<Marker<'a>> {
+        let compiler = fingerprint::compiler_version(course)?;
+        let paper = |&stage| {
+            let own = fingerprint::of_stage(course, stage, &compiler)?;
+            Ok(Paper {
+                stage,
+                fingerprint: digest([own, sandbox.warning().unwrap_or_default()]),
+                grader: OnceLock::new(),
+            })
+        };
+        Ok(Marker {
+            course,
+            store,
+            sandbox,
+            papers: stages.iter().map(paper).collect::<Result<_>>()?,
+            is_named,
+            toolchain: Mutex::default(),
+        })
+    }
+
+    /// Grades each reference first, so that a fault of the course or of the machine is not taken
+    /// for the whole class's. Gives a warning for each that loses points.
+    pub fn try_references(&self) -> Result<Vec<String>> {
+        let mut warnings = Vec::new();
+        for paper in &self.papers {
+            let (stage, id) = (paper.stage, paper.stage.id());
+            let slot = digest([id]);
+            self.update(paper, &slot, Found::at(&stage.reference_file()))
+                .with_context(|| format!("stage {id} cannot be graded"))?;
+            let grade = self.saved(&slot)?.grade;
+            if let Some(problem) = grade.build_problem {
+                self.store.forget(&slot);
+                bail!("stage {id} does not build with its own reference:\n{problem}");
+            }
+            if !grade.is_finished() {
+                let score = grade.card.fraction();
+                warnings.push(format!(
+                    "The reference for stage {id} gets only {score}; `cargo kit verify` shows why."
+                ));
+            }
+        }
+        Ok(warnings)
+    }
+
+    /// Grades `students`, `jobs` at a time. Each grade is saved as soon as it is known.
+    pub fn mark_all(&self, students: &[Student], jobs: usize) -> Result<Vec<Outcome>> {
+        let template = "{wide_bar} {pos}/{len} students, {eta} left";
+        let bar = ProgressBar::new(students.len() as u64);
+        bar.set_style(ProgressStyle::with_template(template)?);
+        let outcomes = in_parallel(students, jobs, |student| {
+            let outcome = (!self.sandbox.is_cancelled()).then(|| self.mark(student));
+            outcome.inspect(|_| bar.inc(1))
+        });
+        bar.finish_and_clear();
+        Ok(outcomes.into_iter().flatten().collect())
+    }
+
+    /// Grades one student on a thread of their own, so that a panic costs nobody else.
+    fn mark(&self, student: &Student) -> Outcome {
+        let attempt = || {
+            let submission = student.open();
+            let mut outcome = Outcome::Unchanged;
+            for paper in &self.papers {
+                let found = match self.is_named {
+                    true => submission.find_for_named(paper.stage, &self.course.stages),
+                    false => submission.find(paper.stage),
+                };
+                if let Outcome::Graded = self.update(paper, &slot(paper, student), found)? {
+                    outcome = Outcome::Graded;
+                }
+            }
+            Ok(outcome)
+        };
+        let attempted = thread::scope(|scope| {
+            let worker = thread::Builder::new().stack_size(STACK_BYTES);
+            let ended = worker.spawn_scoped(scope, attempt)?.join();
+            ended.unwrap_or_else(|_| Err(anyhow!("the kit itself panicked")))
+        });
+        attempted.unwrap_or_else(|error| Outcome::Failed(format!("{error:#}")))
+    }
+
+    /// Makes sure that `slot` holds the grade of `found`.
+    fn update(&self, paper: &Paper, slot: &str, found: Found) -> Result<Outcome> {
+        let (kind, text) = match &found {
+            Found::Source(source) => ("source", source),
+            Found::Unclear(reason) => ("unclear", reason),
+            Found::Missing(reason) => ("missing", reason),
+        };
+        let mut key = Some(digest([&paper.fingerprint, kind, text]));
+        if self.store.load(slot).is_some_and(|saved| saved.key == key) {
+            return Ok(Outcome::Unchanged);
+        }
+        let grade = self.grader(paper)?.grade(&found, self.sandbox)?;
+        // Ctrl-C reaches the compiler too, and its death must not be saved as a grade.
+        ensure!(!self.sandbox.is_cancelled(), "interrupted");
+        // Nor is a crash kept for long: the machine may have been short of memory.
+        key.take_if(|_| grade.notes.iter().any(|n| n.starts_with(CRASHED)));
+        let source = match found {
+            Found::Source(source) => Some(source),
+            Found::Unclear(_) | Found::Missing(_) => None,
+        };
+        self.store.save(slot, &Saved::new(key, source, grade))?;
+        Ok(Outcome::Graded)
+    }
+
+    fn grader<'p>(&self, paper: &'p Paper) -> Result<&'p Grader> {
+        let build = || {
+            let mut shared = self.toolchain.lock().map_err(|e| anyhow!("{e}"))?;
+            let toolchain = match &*shared {
+                Some(toolchain) => toolchain,
+                None => shared.insert(Arc::new(Toolchain::find(self.course)?)),
+            };
+            Grader::new(self.course, paper.stage, Arc::clone(toolchain))
+        };
+        let built = (paper.grader).get_or_init(|| build().map_err(|error| format!("{error:#}")));
+        built.as_ref().map_err(|error| anyhow!("{error}"))
+    }
+
+    fn saved(&self, slot: &str) -> Result<Saved> {
+        let saved = self.store.load(slot);
+        saved.context("a saved grade was removed during the run; run again")
+    }
+
+    /// Reads back a student's grade. A class's grades are never in memory together.
+    pub fn record<'s>(&self, student: &'s Student, outcome: &Outcome) -> Result<Record<'s>> {
+        let read = |paper: &Paper| match outcome {
+            Outcome::Failed(error) => {
+                let reason = format!("Not graded, through no fault of the student's: {error}");
+                Ok((StageGrade::zero(paper.stage, Status::Review, &reason), None))
+            }
+            _ => (self.saved(&slot(paper, student))).map(|saved| (saved.grade, saved.source)),
+        };
+        let (stages, sources) = self.papers.iter().map(read).collect::<Result<_>>()?;
+        Ok(Record {
+            student,
+            grade: Grade { stages },
+            sources,
+            has_score: !matches!(outcome, Outcome::Failed(_)),
+        })
+    }
+}
+
+fn slot(paper: &Paper, student: &Student) -> String {
+    digest([paper.stage.id(), &student.site.to_string(), &student.id])
+}

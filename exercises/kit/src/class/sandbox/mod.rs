@@ -1,0 +1,77 @@
+//! Confining students' code. docs/confinement.md says what is and is not protected.
+
+cfg_select! {
+    all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")) => {
+        mod files;
+        mod linux;
+        mod system_calls;
+        use linux::Walls;
+    }
+    _ => {
+        mod unsupported;
+        use unsupported::Walls;
+    }
+}
+
+use std::io;
+use std::path::Path;
+use std::process::{Child, Command};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crate::build::{Access, Host};
+
+/// A host that confines what it starts, as far as this machine can.
+pub struct Sandbox {
+    walls: Option<Walls>,
+    /// Why some or all of the protection is lacking. Empty if none is.
+    gaps: Vec<String>,
+    /// Set to call off every grade in progress.
+    pub cancelled: Arc<AtomicBool>,
+}
+
+impl Sandbox {
+    /// The strongest confinement that this machine has. `private` must be out of its reach.
+    pub fn new(private: &[&Path]) -> Sandbox {
+        let (walls, gaps) = Walls::probe(private);
+        Sandbox {
+            walls: Some(walls),
+            gaps,
+            cancelled: Arc::default(),
+        }
+    }
+
+    /// No confinement, at the user's wish.
+    pub fn off() -> Sandbox {
+        Sandbox {
+            walls: None,
+            gaps: vec!["it was turned off, so the code has all of your rights".to_string()],
+            cancelled: Arc::default(),
+        }
+    }
+
+    /// What the user must be told, if any protection is lacking.
+    pub fn warning(&self) -> Option<String> {
+        let gaps = self.gaps.join("; ");
+        (!gaps.is_empty())
+            .then(|| format!("Full confinement of students' code is not available: {gaps}."))
+    }
+}
+
+impl Host for Sandbox {
+    fn spawn(&self, command: &mut Command, access: &Access) -> io::Result<Child> {
+        match &self.walls {
+            Some(walls) => walls.spawn(command, access),
+            None => command.spawn(),
+        }
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
+    }
+
+    /// A class keeps every core busy with students, and Gradescope has memory for one check.
+    fn threads(&self) -> usize {
+        1
+    }
+}

@@ -1,0 +1,3 @@
+//! `cargo kit class`.
+
+pub use crate::class::{Args, run};

@@ -1,0 +1,3 @@
+//! `cargo kit handout`.
+
+pub use crate::publish::{Args, run};

@@ -1,0 +1,108 @@
+//! The commands, each in a file of its own.
+
+mod arena;
+#[cfg(feature = "instructor")]
+mod class;
+mod grade;
+#[cfg(feature = "instructor")]
+pub mod gradescope;
+#[cfg(feature = "instructor")]
+mod handout;
+mod hint;
+mod list;
+mod play;
+mod reset;
+mod solution;
+mod update;
+#[cfg(feature = "instructor")]
+mod verify;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+use crate::course::Course;
+use crate::watch;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Grade your work each time you save it
+    Watch {
+        /// The stage to open [default: the first that is not finished]
+        stage: Option<String>,
+        /// Look for saves by polling, for folders where file events do not work
+        #[arg(long)]
+        poll: bool,
+    },
+    /// Show the stages, their steps and your points
+    List,
+    /// Give the next hint for the first step that fails
+    Hint {
+        /// The stage [default: the first that is not finished]
+        stage: Option<String>,
+    },
+    /// Start a stage again, keeping a backup of your file
+    Reset {
+        /// The stage, such as ship or 1
+        stage: String,
+    },
+    /// Compare your file with the reference solution
+    Solution {
+        /// The stage, such as ship or 1
+        stage: String,
+    },
+    /// Play the real game on your finished stages
+    #[command(disable_help_flag = true)]
+    Play {
+        /// What to pass to the game, such as `--rules classic` or `host --plain`
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<OsString>,
+    },
+    /// Rank your computer player beside the built-in ones
+    Arena(arena::Args),
+    /// Bring a newer handout into this folder, keeping your files
+    Update {
+        /// The new handout's zip or folder
+        handout: PathBuf,
+    },
+    /// Give the grade of record, for this folder or for one submission
+    Grade(grade::Args),
+    /// Write a workspace for students, without the solutions
+    #[cfg(feature = "instructor")]
+    Handout(handout::Args),
+    /// Grade a whole class from a course site's download
+    #[cfg(feature = "instructor")]
+    Class(class::Args),
+    /// Build an autograder for Gradescope
+    #[cfg(feature = "instructor")]
+    Gradescope(gradescope::Args),
+    /// Prove that each reference gets full marks, and each starter none
+    #[cfg(feature = "instructor")]
+    Verify(verify::Args),
+}
+
+pub fn run(course: &Course, command: Command) -> Result<ExitCode> {
+    let named = |name: Option<String>| name.map(|name| course.stage(&name)).transpose();
+    match command {
+        Command::Watch { stage, poll } => watch::run(course, named(stage)?, poll)?,
+        Command::List => list::run(course)?,
+        Command::Hint { stage } => hint::run(course, named(stage)?)?,
+        Command::Reset { stage } => reset::run(course, course.stage(&stage)?)?,
+        Command::Solution { stage } => solution::run(course, course.stage(&stage)?)?,
+        Command::Play { arguments } => return play::run(course, arguments),
+        Command::Arena(args) => arena::run(course, &args)?,
+        Command::Update { handout } => update::run(course, &handout)?,
+        Command::Grade(args) => return grade::run(course, &args),
+        #[cfg(feature = "instructor")]
+        Command::Class(args) => return class::run(course, &args),
+        #[cfg(feature = "instructor")]
+        Command::Gradescope(args) => return gradescope::run(course, &args),
+        #[cfg(feature = "instructor")]
+        Command::Handout(args) => return handout::run(course, &args),
+        #[cfg(feature = "instructor")]
+        Command::Verify(args) => return verify::run(course, &args),
+    }
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,46 @@
+//! `cargo kit solution`.
+
+use anyhow::{Result, ensure};
+use crossterm::style::Stylize;
+use grading::{Stage, printable};
+use similar::TextDiff;
+
+use crate::course::Course;
+use crate::output::has_colour;
+use crate::submission::source_of;
+
+/// Prints how the reference differs from the student's file.
+pub fn run(course: &Course, stage: &Stage) -> Result<()> {
+    ensure!(
+        !stage.is_withheld(),
+        "this copy has no solution for stage {}; it may come with a later handout. \
+         `cargo kit hint {}` gives a hint",
+        stage.id(),
+        stage.name()
+    );
+    let (own_file, reference_file) = (stage.student_file(), stage.reference_file());
+    let own = source_of(&own_file)?;
+    let reference = source_of(&reference_file)?;
+    let own_name = course.relative(&own_file).display();
+    let reference_name = course.relative(&reference_file).display();
+    if own == reference {
+        say!("{own_name} is the same as the reference, {reference_name}.");
+        return Ok(());
+    }
+
+    let diff = TextDiff::from_lines(&own, &reference);
+    let mut diff = diff.unified_diff();
+    diff.header(
+        &format!("{own_name} (yours)"),
+        &format!("{reference_name} (the reference)"),
+    );
+    for line in printable(&diff.to_string()).lines() {
+        match line.chars().next() {
+            Some('-') if has_colour() => say!("{}", line.red()),
+            Some('+') if has_colour() => say!("{}", line.green()),
+            _ => say!("{line}"),
+        }
+    }
+    say!("\nDifferent is not wrong: only the checks decide your points.");
+    Ok(())
+}
