@@ -5,5 +5,6 @@ mod commands;
 mod every_stage;
 mod faulty_code;
 mod handout;
+mod released;
 mod support;
 mod watch;

@@ -1,0 +1,1 @@
+//! What was written for an earlier release still works.
