@@ -65,13 +65,18 @@ impl Board {
 
     /// The ship that lies on `at`, hit or not.
     pub fn ship_at(&self, at: Coord) -> Option<&dyn Vessel> {
-        let index = (*self.ship_index.get(at)?)?;
+        if !at.is_within(self.size()) {
+            return None;
+        }
+        let index = self.ship_index[at]?;
         Some(self.ships[index].vessel.as_ref())
     }
 
     /// Fires at a cell. A cell that was tried before changes nothing.
     pub fn fire(&mut self, at: Coord) -> Result<ShotResult, OffBoard> {
-        let cell = self.cell(at).ok_or(OffBoard(at))?;
+        let Some(cell) = self.cell(at) else {
+            return Err(OffBoard(at));
+        };
         if cell == Cell::Hit || cell == Cell::Miss {
             return Ok(ShotResult::AlreadyTried);
         }
@@ -90,17 +95,18 @@ impl Board {
         }
     }
 
+    /// Takes note that a ship has sunk, and marks its wreck if it leaves one.
     fn sink(&mut self, index: usize) -> ShotResult {
         self.num_afloat -= 1;
-        let PlacedShip { vessel, cells } = &self.ships[index];
+        let ship = &self.ships[index];
         let mut wreck = Vec::new();
-        if vessel.get_num_hits() < vessel.get_length() {
-            wreck = cells.clone();
+        if ship.vessel.get_num_hits() < ship.vessel.get_length() {
+            wreck = ship.cells.clone();
         }
         for &cell in &wreck {
             self.cells[cell] = Cell::Hit;
         }
-        let name = vessel.get_type().to_string();
+        let name = ship.vessel.get_type().to_string();
         ShotResult::Sunk { name, wreck }
     }
 
@@ -138,8 +144,10 @@ impl fmt::Display for Board {
 impl<T: fmt::Display> fmt::Display for Grid<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let size = self.size();
-        let width = size.saturating_sub(1).to_string().len();
+        let largest_number = size.saturating_sub(1);
+        let width = largest_number.to_string().len();
 
+        // The top left corner is blank, and as wide as a row's number and its colon.
         write!(f, "{:width$} ", "")?;
         for col in 0..size {
             write!(f, " {col:>width$}")?;

@@ -1,4 +1,4 @@
-//! Stage 1: a ship. The lesson is README.md, one folder up from `src`.
+// Stage 1: a ship. The lesson is README.md, one folder up from `src`.
 
 use std::fmt;
 

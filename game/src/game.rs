@@ -1,5 +1,6 @@
 //! The game itself: it owns both boards, and enforces phase, turn and fleet.
 
+use crate::player::ByPlayer;
 use crate::{
     Board, Cell, GameError, Grid, Phase, Placement, Player, Report, Rules, ShipSpec, Shot, Turns,
     View,
@@ -10,8 +11,8 @@ use crate::{
 pub struct Game {
     rules: Rules,
     phase: Phase,
-    boards: [Board; 2],
-    unplaced: [Vec<ShipSpec>; 2],
+    boards: ByPlayer<Board>,
+    unplaced: ByPlayer<Vec<ShipSpec>>,
     turns: Turns,
     history: Vec<Report>,
 }
@@ -21,8 +22,8 @@ impl Game {
     pub fn new(rules: Rules) -> Game {
         Game {
             phase: Phase::Placement,
-            boards: [Board::new(rules.size()), Board::new(rules.size())],
-            unplaced: [rules.fleet().to_vec(), rules.fleet().to_vec()],
+            boards: ByPlayer::new(Board::new(rules.size()), Board::new(rules.size())),
+            unplaced: ByPlayer::new(rules.fleet().to_vec(), rules.fleet().to_vec()),
             turns: Turns::new(&rules),
             history: Vec::new(),
             rules,
@@ -41,17 +42,17 @@ impl Game {
 
     /// The ships that `player` has yet to place, in the fleet's order.
     pub fn unplaced(&self, player: Player) -> &[ShipSpec] {
-        &self.unplaced[player.index()]
+        &self.unplaced[player]
     }
 
     /// Places one of `player`'s ships, by its name.
     pub fn place(&mut self, player: Player, name: &str, at: Placement) -> Result<(), GameError> {
         self.require(Phase::Placement)?;
-        let unplaced = &mut self.unplaced[player.index()];
+        let unplaced = &mut self.unplaced[player];
         let Some(index) = unplaced.iter().position(|ship| ship.name() == name) else {
             return Err(GameError::NoSuchShip(name.to_string()));
         };
-        let board = &mut self.boards[player.index()];
+        let board = &mut self.boards[player];
         self.rules.place(&unplaced[index], at, board)?;
         unplaced.remove(index);
         Ok(())
@@ -83,7 +84,7 @@ impl Game {
         if player != self.turns.current() {
             return Err(GameError::NotYourTurn);
         }
-        let target = &mut self.boards[player.other().index()];
+        let target = &mut self.boards[player.other()];
         let report = self.turns.strike(shot, target)?;
         self.turns.advance(&report, target.num_afloat());
         if target.all_sunk() {
@@ -101,6 +102,7 @@ impl Game {
     /// Who sank the whole opposing fleet, once the game is finished.
     pub fn winner(&self) -> Option<Player> {
         match self.phase {
+            // The last shot of a finished game is the one that won it.
             Phase::Finished => self.history.last().map(|report| report.player),
             Phase::Placement | Phase::Play => None,
         }
@@ -108,16 +110,17 @@ impl Game {
 
     /// What `player` may see, in any phase.
     pub fn view(&self, player: Player) -> View {
-        let own_board = &self.boards[player.index()];
+        let own_board = &self.boards[player];
         View::new(player, own_board, &self.turns, &self.history)
     }
 
     /// `player`'s board with its ships, for both sides to see once the game is finished.
     pub fn reveal(&self, player: Player) -> Result<Grid<Cell>, GameError> {
         self.require(Phase::Finished)?;
-        Ok(self.boards[player.index()].owner_view())
+        Ok(self.boards[player].owner_view())
     }
 
+    /// Refuses a call that belongs to `phase` if the game is in another.
     fn require(&self, phase: Phase) -> Result<(), GameError> {
         if self.phase == phase {
             Ok(())

@@ -1,4 +1,4 @@
-//! Stage 2: a tanker. The lesson is README.md, one folder up from `src`.
+// Stage 2: a tanker. The lesson is README.md, one folder up from `src`.
 
 use std::fmt;
 

@@ -1,4 +1,4 @@
-//! Stage 3: the board. The lesson is README.md, one folder up from `src`.
+// Stage 3: the board. The lesson is README.md, one folder up from `src`.
 
 use std::fmt;
 

@@ -1,5 +1,6 @@
-//! Stage 4: the game. The lesson is README.md, one folder up from `src`.
+// Stage 4: the game. The lesson is README.md, one folder up from `src`.
 
+use crate::player::ByPlayer;
 use crate::{
     Board, Cell, GameError, Grid, Phase, Placement, Player, Report, Rules, ShipSpec, Shot, Turns,
     View,

@@ -1,6 +1,7 @@
-//! The two sides.
+//! The two sides, and a pair of values with one for each.
 
 use std::fmt;
+use std::ops::{Index, IndexMut};
 
 /// One of the two sides. Player One fires first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -23,7 +24,7 @@ impl Player {
         }
     }
 
-    /// 0 or 1, for arrays that hold one thing for each player.
+    /// 0 or 1, for an array that holds one thing for each player, as [`ByPlayer`] does.
     pub const fn index(self) -> usize {
         self as usize
     }
@@ -32,5 +33,39 @@ impl Player {
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Player {}", self.index() + 1)
+    }
+}
+
+/// One `T` for each player. `boards[player]` reads or changes that player's.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct ByPlayer<T> {
+    one: T,
+    two: T,
+}
+
+impl<T> ByPlayer<T> {
+    /// Player One's value, and Player Two's.
+    pub const fn new(one: T, two: T) -> ByPlayer<T> {
+        ByPlayer { one, two }
+    }
+}
+
+impl<T> Index<Player> for ByPlayer<T> {
+    type Output = T;
+
+    fn index(&self, player: Player) -> &T {
+        match player {
+            Player::One => &self.one,
+            Player::Two => &self.two,
+        }
+    }
+}
+
+impl<T> IndexMut<Player> for ByPlayer<T> {
+    fn index_mut(&mut self, player: Player) -> &mut T {
+        match player {
+            Player::One => &mut self.one,
+            Player::Two => &mut self.two,
+        }
     }
 }
