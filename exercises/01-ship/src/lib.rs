@@ -3,7 +3,8 @@
 
 #[path = "../../../ship/src/error.rs"]
 mod error;
-#[allow(unused, reason = "a step that is not written yet leaves things unused")]
+// A step that is not written yet leaves things unused.
+#[allow(dead_code, unused_imports, unused_variables)]
 mod ship;
 
 pub use crate::error::ShipError;

@@ -6,7 +6,8 @@ mod error;
 #[allow(unused, reason = "in a handout, this is your own stage 1")]
 #[path = "../../../ship/src/ship.rs"]
 mod ship;
-#[allow(unused, reason = "a step that is not written yet leaves things unused")]
+// A step that is not written yet leaves things unused.
+#[allow(dead_code, unused_imports, unused_variables)]
 mod tanker;
 #[path = "../../../ship/src/vessel.rs"]
 mod vessel;

@@ -1,7 +1,8 @@
 //! Stage 3: your `board.rs`, beside what it is given. There is nothing to change in this file.
 #![forbid(unsafe_code)]
 
-#[allow(unused, reason = "a step that is not written yet leaves things unused")]
+// A step that is not written yet leaves things unused.
+#[allow(dead_code, unused_imports, unused_variables)]
 mod board;
 #[path = "../../../board/src/cell.rs"]
 mod cell;

@@ -1,7 +1,8 @@
 //! Stage 5: your `console.rs`, beside what it is given. There is nothing to change in this file.
 #![forbid(unsafe_code)]
 
-#[allow(unused, reason = "a step that is not written yet leaves things unused")]
+// A step that is not written yet leaves things unused.
+#[allow(dead_code, unused_imports, unused_variables)]
 pub mod console;
 #[allow(unused, reason = "in a handout, this is your own stage 4")]
 #[path = "../../../game/src/game.rs"]
