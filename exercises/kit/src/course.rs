@@ -27,6 +27,14 @@ const TOP_LEVEL: [&str; 12] = [
 /// How the names of editors' and tools' leftovers end.
 const STRAYS: [&str; 7] = ["~", "#", ".bak", ".orig", ".rej", ".new", ".pending-snap"];
 
+/// The `--stage` option of every command that takes several stages.
+#[derive(clap::Args)]
+pub struct StageOption {
+    /// The stages that count, such as `ship` or `ship,tanker`. It can be repeated
+    #[arg(long = "stage", value_name = "STAGE", value_delimiter = ',')]
+    pub names: Vec<String>,
+}
+
 /// A copy of the course: the instructor's, or a handout.
 #[derive(Clone)]
 pub struct Course {
@@ -80,6 +88,21 @@ impl Course {
             let names: Vec<&str> = self.stages.iter().map(Stage::name).collect();
             format!("there is no stage {name:?}; choose {}", names.join(", "))
         })
+    }
+
+    /// The stages that `names` mean, each once and in the course's order. With no names, every
+    /// stage that is not optional.
+    pub fn choose(&self, names: &[String]) -> Result<Vec<&Stage>> {
+        let mut chosen = Vec::new();
+        for name in names {
+            chosen.push(self.stage(name.trim())?);
+        }
+        if chosen.is_empty() {
+            chosen.extend(&self.stages);
+        }
+        chosen.sort_by_key(|stage| stage.id());
+        chosen.dedup_by_key(|stage| stage.id());
+        Ok(chosen)
     }
 
     /// The stage called `name`, or every stage.

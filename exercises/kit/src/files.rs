@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
-use std::io::{ErrorKind, Write};
+use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -23,36 +23,45 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     if fs::read(path).is_ok_and(|old| old == bytes) {
         return Ok(());
     }
-    let name = path.file_name().unwrap_or_default().display();
-    let draft = path.with_file_name(format!(".{name}.{}", std::process::id()));
-    fs::create_dir_all(path.parent().unwrap_or(path))
-        .and_then(|()| fs::write(&draft, bytes))
-        .and_then(|()| fs::rename(&draft, path))
-        .with_context(|| format!("cannot write {}", path.display()))
+    write_with(path, |file| Ok(file.write_all(bytes)?))
+}
+
+/// Makes `path` hold what `fill` writes, whole or not at all.
+pub fn write_with(
+    path: &Path,
+    fill: impl FnOnce(&mut BufWriter<File>) -> Result<()>,
+) -> Result<()> {
+    let write = || {
+        let folder = path.parent().unwrap_or(path);
+        fs::create_dir_all(folder)?;
+        // A plain temporary file could be read by its owner alone.
+        let draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+        let (file, name) = draft.into_parts();
+        let mut file = BufWriter::new(file);
+        fill(&mut file)?;
+        file.into_inner()?;
+        anyhow::Ok(name.persist(path).map_err(|failed| failed.error)?)
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// Copies `file` to a new name among the backups of the course in `root`, and returns that.
 pub fn back_up(root: &Path, file: &Path) -> Result<PathBuf> {
-    let bytes = read(file)?;
     let folder = root.join(KEEPING).join("backups");
     let stem = file.file_stem().unwrap_or_default().display();
     let extension = file.extension().unwrap_or("txt".as_ref()).display();
-    let mut number = 0;
-    loop {
-        number += 1;
-        let backup = folder.join(format!("{stem}-{number}.{extension}"));
-        let written = fs::create_dir_all(&folder)
-            .map_err(std::io::Error::other)
-            .and_then(|()| File::create_new(&backup))
-            .and_then(|mut file| file.write_all(&bytes).and(file.sync_all()));
-        if !written
-            .as_ref()
-            .is_err_and(|e| e.kind() == ErrorKind::AlreadyExists)
-        {
-            let problem = format!("cannot write the backup {}", backup.display());
-            return written.map(|()| backup).context(problem);
-        }
-    }
+    let backup = (1_u64..)
+        .map(|number| folder.join(format!("{stem}-{number}.{extension}")))
+        .find(|name| !name.exists())
+        .context("there are too many backups")?;
+    let bytes = read(file)?;
+    write_with(&backup, |copy| {
+        copy.write_all(&bytes)?;
+        copy.flush()?;
+        // The original is about to be replaced, so the copy must outlast a power cut.
+        Ok(copy.get_ref().sync_all()?)
+    })?;
+    Ok(backup)
 }
 
 /// A number for `contents` that is the same in every run, by which to reuse earlier work on them.
