@@ -25,8 +25,10 @@ pub trait Table {
     /// Carries out `line` if it is a command, and says what it was.
     fn command(&mut self, line: &str, view: &View, output: &mut dyn Write) -> io::Result<Command>;
 
-    /// Called after each shot has been fired and reported.
-    fn after_shot(&mut self, game: &Game, output: &mut dyn Write) -> io::Result<()>;
+    /// Called after each shot has been fired and reported. By default it does nothing.
+    fn after_shot(&mut self, _game: &Game, _output: &mut dyn Write) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 /// Who chooses the next shot.

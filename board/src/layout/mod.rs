@@ -1,61 +1,22 @@
 //! Random layouts for a fleet.
 
+mod error;
+mod limits;
 mod search;
-mod waters;
-
-use std::error::Error;
-use std::fmt;
+mod taken;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use crate::{Coord, Placement};
-use waters::Waters;
-
-/// The most rows and columns that [`random_layout`] and the game support.
-pub const MAX_SIZE: usize = 26;
+pub use error::LayoutError;
+pub use limits::{MAX_SIZE, Spacing};
+use taken::Taken;
 
 /// How many ships are dropped at random before the fleet is taken to be too tight for luck.
 const DROPS: usize = 200_000;
 /// How many moves are offered to the ships of a packed fleet.
 const MOVES: usize = 30_000;
-
-/// Whether ships may lie next to each other.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Spacing {
-    /// Ships may lie side by side or end to end.
-    MayTouch,
-    /// Ships need water between them, at the corners too.
-    Apart,
-}
-
-/// Why no layout was found.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum LayoutError {
-    /// The board is wider than [`MAX_SIZE`].
-    BoardTooLarge,
-    /// There is no legal layout.
-    CannotFit,
-    /// The search reached its limit. There may be a legal layout, or none.
-    SearchRanOut,
-}
-
-impl fmt::Display for LayoutError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            LayoutError::BoardTooLarge => write!(f, "a board has at most {MAX_SIZE} rows"),
-            LayoutError::CannotFit => write!(f, "the fleet cannot fit on the board"),
-            LayoutError::SearchRanOut => {
-                write!(
-                    f,
-                    "the fleet is so tight that the search for a layout ran out"
-                )
-            }
-        }
-    }
-}
-
-impl Error for LayoutError {}
 
 /// Finds a place for ships of the given `lengths`, in that order, clear of the `occupied` cells.
 /// The same seed gives the same layout.
@@ -83,14 +44,14 @@ pub fn random_layout(
     if lengths.iter().any(|length| !(1..=size).contains(length)) {
         return Err(LayoutError::CannotFit);
     }
-    let waters = Waters::new(size, spacing, occupied);
-    let spare = waters.spare_area(lengths).ok_or(LayoutError::CannotFit)?;
+    let taken = Taken::new(size, spacing, occupied);
+    let spare = taken.spare_area(lengths).ok_or(LayoutError::CannotFit)?;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    match drop_at_random(waters, lengths, &mut rng) {
+    match drop_at_random(taken, lengths, &mut rng) {
         Some(layout) => Ok(layout),
         None => {
-            let packed = search::pack(waters, lengths, spare, &mut rng)?;
-            Ok(scatter(waters, lengths, packed, &mut rng))
+            let packed = search::pack(taken, lengths, spare, &mut rng)?;
+            Ok(scatter(taken, lengths, packed, &mut rng))
         }
     }
 }
@@ -108,21 +69,21 @@ fn anywhere(size: usize, length: usize, rng: &mut Xoshiro256PlusPlus) -> Placeme
 /// Starts the whole fleet again after any clash. Moving only the ship that clashed would be
 /// quicker, but would make some layouts likelier than others.
 fn drop_at_random(
-    empty: Waters,
+    empty: Taken,
     lengths: &[usize],
     rng: &mut Xoshiro256PlusPlus,
 ) -> Option<Vec<Placement>> {
-    let mut waters = empty;
+    let mut taken = empty;
     let mut layout = Vec::with_capacity(lengths.len());
     for _ in 0..DROPS {
         let Some(&length) = lengths.get(layout.len()) else {
             return Some(layout);
         };
-        let placement = anywhere(waters.size(), length, rng);
-        if waters.claim(placement, length) {
+        let placement = anywhere(taken.size(), length, rng);
+        if taken.claim(placement, length) {
             layout.push(placement);
         } else {
-            waters = empty;
+            taken = empty;
             layout.clear();
         }
     }
@@ -132,20 +93,20 @@ fn drop_at_random(
 /// Packing crowds the ships at the top, where they would be easy to find. So each in turn is
 /// offered a random place, many times over, and moves there if it is free.
 fn scatter(
-    mut waters: Waters,
+    mut taken: Taken,
     lengths: &[usize],
     mut layout: Vec<Placement>,
     rng: &mut Xoshiro256PlusPlus,
 ) -> Vec<Placement> {
     for (&placement, &length) in layout.iter().zip(lengths) {
-        waters.claim(placement, length);
+        taken.claim(placement, length);
     }
     for ship in (0..lengths.len()).cycle().take(MOVES) {
         let length = lengths[ship];
-        let offer = anywhere(waters.size(), length, rng);
-        let mut moved = waters.without(layout[ship], length);
+        let offer = anywhere(taken.size(), length, rng);
+        let mut moved = taken.without(layout[ship], length);
         if moved.claim(offer, length) {
-            (waters, layout[ship]) = (moved, offer);
+            (taken, layout[ship]) = (moved, offer);
         }
     }
     layout

@@ -3,8 +3,9 @@
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::waters::Waters;
-use super::{LayoutError, MAX_SIZE};
+use super::error::LayoutError;
+use super::limits::MAX_SIZE;
+use super::taken::Taken;
 use crate::{Direction, Placement};
 
 /// The steps that each attempt may take. An early bad choice can cost an attempt all its steps,
@@ -16,7 +17,7 @@ const ATTEMPTS: [usize; 9] = [
 /// Fills the board in reading order: each free cell starts a ship or, while there are `spare`
 /// cells, stays empty.
 pub(super) fn pack(
-    waters: Waters,
+    taken: Taken,
     lengths: &[usize],
     spare: usize,
     rng: &mut Xoshiro256PlusPlus,
@@ -39,7 +40,7 @@ pub(super) fn pack(
         for (ship, &length) in lengths.iter().enumerate() {
             search.waiting[length].push(ship);
         }
-        if search.fill(waters, 0, lengths.len(), spare) {
+        if search.fill(taken, 0, lengths.len(), spare) {
             return Ok(search.layout);
         }
         if search.steps_left > 0 {
@@ -62,11 +63,11 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn fill(&mut self, mut waters: Waters, row: usize, ships_left: usize, spare: usize) -> bool {
+    fn fill(&mut self, mut taken: Taken, row: usize, ships_left: usize, spare: usize) -> bool {
         if ships_left == 0 {
             return true;
         }
-        let Some(start) = waters.first_free(row) else {
+        let Some(start) = taken.first_free(row) else {
             return false;
         };
         let directions = self.directions();
@@ -80,7 +81,7 @@ impl Search<'_> {
                     return false;
                 }
                 self.steps_left -= 1;
-                let mut with_ship = waters;
+                let mut with_ship = taken;
                 self.layout[ship] = Placement { start, direction };
                 if with_ship.claim(self.layout[ship], length)
                     && self.fill(with_ship, start.row, ships_left - 1, spare)
@@ -90,8 +91,8 @@ impl Search<'_> {
             }
             self.waiting[length].push(ship);
         }
-        waters.leave_empty(start);
-        spare > 0 && self.fill(waters, start.row, ships_left, spare - 1)
+        taken.leave_empty(start);
+        spare > 0 && self.fill(taken, start.row, ships_left, spare - 1)
     }
 
     fn directions(&mut self) -> [Direction; 2] {

@@ -44,9 +44,13 @@ impl Chart {
 
     /// Notes what one of the player's own shots did.
     pub fn record_report(&mut self, report: &Report) {
-        // A special shot that reached nothing new says nothing of its aim, which it may not strike.
-        if report.shot.weapon.is_none() || !report.is_repeat() {
-            report.strikes.iter().for_each(|strike| self.record(strike));
+        // A special shot that reached no new cell reports its aim as tried. That need not be true,
+        // since a pattern can leave out the aim.
+        if report.shot.weapon.is_some() && report.is_repeat() {
+            return;
+        }
+        for strike in &report.strikes {
+            self.record(strike);
         }
     }
 

@@ -91,8 +91,8 @@ impl Density {
 
     /// Corrects the counts for the placements that cover a changed cell of `lane`.
     fn count_changed_cells(&mut self, lane: Lane) {
-        let old = Stretch::of(lane, &self.counted.closed, &self.counted.open_hits);
-        let new = Stretch::of(lane, &self.evidence.closed, &self.evidence.open_hits);
+        let old = LaneFacts::of(lane, &self.counted.closed, &self.counted.open_hits);
+        let new = LaneFacts::of(lane, &self.evidence.closed, &self.evidence.open_hits);
         let changed = (old.closed ^ new.closed) | (old.open_hits ^ new.open_hits);
         if changed == 0 {
             return;
@@ -122,10 +122,10 @@ impl Density {
             }
             *counted = class.afloat;
             for lane in Lane::all(evidence.size) {
-                let stretch = Stretch::of(lane, &evidence.closed, &evidence.open_hits);
-                let room = run(evidence.size) & !stretch.closed;
+                let facts = LaneFacts::of(lane, &evidence.closed, &evidence.open_hits);
+                let room = run(evidence.size) & !facts.closed;
                 for start in ones(starts_within(room, class.length)) {
-                    let gain = stretch.weight(class, start);
+                    let gain = facts.weight(class, start);
                     for step in start..start + class.length {
                         self.counts[lane.cell(step)] += gain * ships;
                     }
@@ -137,14 +137,14 @@ impl Density {
 
 /// What is known of the cells of one lane.
 #[derive(Clone, Copy)]
-struct Stretch {
+struct LaneFacts {
     closed: u32,
     open_hits: u32,
 }
 
-impl Stretch {
-    fn of(lane: Lane, closed: &CellSet, open_hits: &CellSet) -> Stretch {
-        Stretch {
+impl LaneFacts {
+    fn of(lane: Lane, closed: &CellSet, open_hits: &CellSet) -> LaneFacts {
+        LaneFacts {
             closed: closed.lane(lane),
             open_hits: open_hits.lane(lane),
         }

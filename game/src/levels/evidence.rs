@@ -1,6 +1,6 @@
 //! What a chart proves about the ships that are left.
 
-use super::lanes::{Berth, CellSet, Lane, ones, starts_covering, starts_within};
+use super::lanes::{CellSet, Lane, Position, ones, starts_covering, starts_within};
 use crate::{Chart, Coord, Rules, ShipSpec, ShotResult, Spacing, Strike};
 
 /// Ships that play alike, whatever their names.
@@ -33,7 +33,7 @@ impl Class {
 }
 
 /// A chart, digested one strike at a time. Replies that no fleet could give do no harm: they
-/// only leave fewer berths, or none.
+/// only leave fewer positions, or none.
 #[derive(Debug, Clone)]
 pub(super) struct Evidence {
     pub size: usize,
@@ -44,8 +44,8 @@ pub(super) struct Evidence {
     pub closed: CellSet,
     /// Hits that may be on a ship afloat.
     pub open_hits: CellSet,
-    /// For each ship sunk since no hit was last open, the berths where it may have been.
-    pub sinkings: Vec<Vec<Berth>>,
+    /// For each ship sunk since no hit was last open, the positions where it may have been.
+    pub sinkings: Vec<Vec<Position>>,
     /// How many hits the sunk ships do not account for.
     num_wounds: usize,
     num_strikes_seen: usize,
@@ -118,7 +118,7 @@ impl Evidence {
     }
 
     /// A sinking does not say which hits were the ship's. Only the cells that all its possible
-    /// berths share are certain, unless the sunk ships now account for every hit.
+    /// positions share are certain, unless the sunk ships now account for every hit.
     fn sink(&mut self, at: Coord, length: usize) {
         self.wound(at);
         self.num_wounds = self.num_wounds.saturating_sub(length);
@@ -126,33 +126,36 @@ impl Evidence {
             self.sinkings.clear();
             self.open_hits.cells().collect()
         } else {
-            let berths = self.berths_of_hits(at, length);
+            let positions = self.positions_of_hits(at, length);
             let is_shared = |&cell: &Coord| {
-                let covers = |berth: &Berth| berth.cells().any(|other| other == cell);
-                berths.iter().all(covers)
+                let covers = |position: &Position| position.cells().any(|other| other == cell);
+                positions.iter().all(covers)
             };
-            let cells = berths.iter().take(1).flat_map(|berth| berth.cells());
+            let cells = positions
+                .iter()
+                .take(1)
+                .flat_map(|position| position.cells());
             let shared = cells.filter(is_shared).chain([at]).collect();
-            self.sinkings.push(berths);
+            self.sinkings.push(positions);
             shared
         };
         certain.into_iter().for_each(|cell| self.settle(cell));
     }
 
-    /// The berths of `length` that cover `at` and lie wholly on open hits.
-    fn berths_of_hits(&self, at: Coord, length: usize) -> Vec<Berth> {
-        let mut berths = Vec::new();
+    /// The positions of `length` that cover `at` and lie wholly on open hits.
+    fn positions_of_hits(&self, at: Coord, length: usize) -> Vec<Position> {
+        let mut positions = Vec::new();
         for (lane, step) in Lane::through(at) {
             let on_hits = starts_within(self.open_hits.lane(lane), length);
             for start in ones(on_hits & starts_covering(1 << step, length)) {
-                berths.push(Berth {
+                positions.push(Position {
                     lane,
                     start,
                     length,
                 });
             }
         }
-        berths
+        positions
     }
 
     /// Notes that `at` was part of a ship that has sunk.

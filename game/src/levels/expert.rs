@@ -40,7 +40,7 @@ impl Strategy for Expert {
         let Some(odds) = Odds::new(evidence) else {
             return self.fallback.choose(chart);
         };
-        let hunt = hunt::worth(&odds.quarries, chart.size());
+        let hunt = hunt::worth(&odds.unfound, chart.size());
         if !chart.rules().announces_sinkings() {
             // A hit may be on a ship that has sunk already, so there is no hurry to follow it up.
             return self.aim.best(chart, |at| odds.wounded[at] + hunt[at]);

@@ -1,7 +1,7 @@
 //! The `hard` level.
 
-use super::Density;
 use super::aim::Aim;
+use super::density::Density;
 use crate::{Chart, Coord, Strategy};
 
 /// Fires at the cell with the highest [`Density`].

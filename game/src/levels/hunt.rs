@@ -3,7 +3,7 @@
 //! The likeliest cell is not always the best. A game lasts until its last ship is found, which is
 //! most often the shortest, and shots that ignore each other leave gaps for it to hide in.
 
-use super::odds::Quarry;
+use super::odds::Unfound;
 use crate::{Coord, Grid};
 
 /// How much more a cell is worth on the best lattice.
@@ -15,23 +15,23 @@ const LATTICE_TOLERANCE: f64 = 0.5;
 /// A ship that is less likely than this to be the shortest one hidden gets no lattice.
 const NEGLIGIBLE: f64 = 0.02;
 
-/// What a shot at each cell would do for the hunt. `quarries` are shortest first.
-pub(super) fn worth(quarries: &[Quarry], size: usize) -> Grid<f64> {
+/// What a shot at each cell would do for the hunt. `unfound` has the shortest ships first.
+pub(super) fn worth(unfound: &[Unfound], size: usize) -> Grid<f64> {
     let mut worth = Grid::new(size, 0.0);
     let mut bonus = Grid::new(size, 1.0);
     let cells: Vec<Coord> = worth.coords().collect();
     // The chance that no ship shorter than the one in hand is hidden.
     let mut none_shorter = 1.0;
-    for quarry in quarries {
-        let shortness = quarries[0].length as f64 / quarry.length as f64;
+    for ships in unfound {
+        let shortness = unfound[0].length as f64 / ships.length as f64;
         let urgency = shortness * shortness;
         for &at in &cells {
-            worth[at] += urgency * quarry.chances[at];
+            worth[at] += urgency * ships.chances[at];
         }
-        let is_shortest = none_shorter * quarry.number.min(1.0);
+        let is_shortest = none_shorter * ships.number.min(1.0);
         none_shorter -= is_shortest;
         if is_shortest > NEGLIGIBLE {
-            for (&at, merit) in cells.iter().zip(lattice_merits(quarry, &cells)) {
+            for (&at, merit) in cells.iter().zip(lattice_merits(ships, &cells)) {
                 bonus[at] += LATTICE_BONUS * is_shortest * merit;
             }
         }
@@ -46,16 +46,16 @@ pub(super) fn worth(quarries: &[Quarry], size: usize) -> Grid<f64> {
 ///
 /// A lattice is every `length`th diagonal, rising or falling. However a ship of that length lies,
 /// exactly one of its cells is on it. For a length of 2 it is one colour of a checkerboard.
-fn lattice_merits(quarry: &Quarry, cells: &[Coord]) -> Vec<f64> {
-    let (length, size) = (quarry.length, quarry.chances.size());
+fn lattice_merits(ships: &Unfound, cells: &[Coord]) -> Vec<f64> {
+    let (length, size) = (ships.length, ships.chances.size());
     let through = |at: Coord| {
         let (rising, falling) = (at.row + at.col, at.row + size - at.col);
         [rising % length, length + falling % length]
     };
     let mut lattices = vec![Vec::new(); 2 * length];
-    for &at in cells.iter().filter(|&&at| quarry.chances[at] > 0.0) {
+    for &at in cells.iter().filter(|&&at| ships.chances[at] > 0.0) {
         for lattice in through(at) {
-            lattices[lattice].push(quarry.chances[at] / quarry.number);
+            lattices[lattice].push(ships.chances[at] / ships.number);
         }
     }
 

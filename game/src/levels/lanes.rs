@@ -50,13 +50,13 @@ impl Lane {
 
 /// A stretch of a lane where a ship might lie.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Berth {
+pub(super) struct Position {
     pub lane: Lane,
     pub start: usize,
     pub length: usize,
 }
 
-impl Berth {
+impl Position {
     /// Its cells, as bits of its lane.
     pub fn mask(self) -> u32 {
         run(self.length) << self.start
@@ -107,8 +107,8 @@ impl CellSet {
         self.lane(Lane::row(at.row)) >> at.col & 1 == 1
     }
 
-    pub fn meets(&self, berth: Berth) -> bool {
-        self.lane(berth.lane) & berth.mask() != 0
+    pub fn meets(&self, position: Position) -> bool {
+        self.lane(position.lane) & position.mask() != 0
     }
 
     pub fn count_in(&self, zone: Zone) -> usize {

@@ -1,13 +1,11 @@
 //! One side of a game, whatever is spoken on the wire: my guess, your guess, shut down.
 
+use super::terms::MAX_REPEATS;
 use super::{Captain, Event, NetError};
 use crate::channel::Channel;
 use crate::{
     Board, Cell, Chart, GameError, Grid, Placement, Player, Report, Rules, Shot, Turns, View,
 };
-
-/// Where a repeat costs nothing, a peer could otherwise keep the turn for ever.
-pub(super) const MAX_REPEATS: usize = 1000;
 
 /// A game that was played to its end.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -1,7 +1,8 @@
 //! Plain mode, in which every message passes through [`protocol`].
 
 use super::driver::{Answer, Side, Wire, connected};
-use super::{Captain, Finish, NetError, Terms, fair};
+use super::terms::FAIR_NAME;
+use super::{Captain, Finish, NetError, Terms};
 use crate::channel::{Channel, ProtocolError, Reply};
 use crate::{
     Board, Chart, Coord, Player, RepeatShot, Report, Rules, ShipSpec, Shot, ShotResult, Strike,
@@ -84,7 +85,7 @@ fn answer(player: Player, at: Coord, reply: Reply) -> Answer {
 
 fn diagnose(error: ProtocolError) -> NetError {
     match error {
-        ProtocolError::NotAMessage(line) if line.contains(fair::NAME) => NetError::PeerIsFair,
+        ProtocolError::NotAMessage(line) if line.contains(FAIR_NAME) => NetError::PeerIsFair,
         ProtocolError::Channel(error) => NetError::Channel(error),
         error => NetError::Plain(error),
     }

@@ -1,8 +1,17 @@
-//! What a side asks of a game before it starts.
+//! The terms of a game: those that are fixed, and those that a side asks for.
 
 use serde::{Deserialize, Serialize};
 
 use crate::{Player, Rules};
+
+/// Fair mode's name, as a greeting gives it.
+pub(super) const FAIR_NAME: &str = "battleship-fair";
+
+/// The version of fair mode that this program speaks.
+pub(super) const FAIR_VERSION: u64 = 1;
+
+/// Where a repeat costs nothing, a peer could otherwise keep the turn for ever.
+pub(super) const MAX_REPEATS: usize = 1000;
 
 /// Which end of the connection a side is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

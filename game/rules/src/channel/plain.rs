@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{ChannelError, Quoted};
+use super::error::{ChannelError, Quoted};
 use crate::OffBoard;
 
 /// The defender's answer to a guess.

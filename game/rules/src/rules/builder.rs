@@ -1,15 +1,12 @@
-//! Putting house rules together, and checking that they can be played.
+//! Putting house rules together.
 
-use std::sync::Arc;
-
-use super::check::check;
-use super::{PROVEN_SEED, RepeatShot, Rules, RulesError, ShipSpec, Weapon};
+use super::pieces::{RepeatShot, ShipSpec, Weapon};
 use crate::Spacing;
 
-/// House rules that have not been checked yet. [`Rules::builder`] makes one.
+/// House rules that have not been checked yet. [`Rules::builder`](crate::Rules::builder) makes one.
 ///
 /// ```
-/// let rules = game::Rules::builder().size(12).salvo(true).build()?;
+/// let rules = rules::Rules::builder().size(12).salvo(true).build()?;
 /// assert_eq!(rules.fleet().len(), 5);
 /// # Ok::<(), rules::RulesError>(())
 /// ```
@@ -87,19 +84,5 @@ impl RulesBuilder {
     /// Sets the special shots.
     pub fn weapons(self, weapons: Vec<Weapon>) -> Self {
         Self { weapons, ..self }
-    }
-
-    /// Checks that the rules can be played.
-    pub fn build(mut self) -> Result<Rules, RulesError> {
-        check(&self)?;
-        let as_given = self.fleet.clone();
-        let first_of_its_kind = |ship: &ShipSpec| as_given.iter().position(|s| s == ship);
-        self.fleet.sort_by_key(first_of_its_kind);
-
-        let rules = Rules(Arc::new(self));
-        rules
-            .place_remaining(rules.fleet(), &[], PROVEN_SEED)
-            .map_err(RulesError::Layout)?;
-        Ok(rules)
     }
 }

@@ -1,19 +1,11 @@
-//! What makes a set of house rules playable. Rules may come from a stranger, so all is bounded.
+//! What makes a set of house rules playable.
 
 use board::MAX_SIZE;
 
-use super::{RulesBuilder, RulesError, ShipFault, ShipSpec, Weapon, WeaponFault};
-
-/// The most ships in a fleet.
-pub(super) const MAX_SHIPS: usize = 100;
-/// The most characters in the name of a ship or a special shot.
-pub(super) const MAX_NAME: usize = 32;
-/// The most kinds of special shot.
-pub(super) const MAX_WEAPONS: usize = 16;
-/// The most cells that a special shot strikes.
-pub(super) const MAX_PATTERN: usize = 100;
-/// The most uses of a special shot.
-pub(super) const MAX_USES: usize = 999;
+use super::builder::RulesBuilder;
+use super::error::{RulesError, ShipFault, WeaponFault};
+use super::limits::{MAX_NAME, MAX_PATTERN, MAX_SHIPS, MAX_USES, MAX_WEAPONS};
+use super::pieces::{ShipSpec, Weapon};
 
 /// Words that a player types for something other than a special shot.
 const COMMANDS: [&str; 6] = ["board", "exit", "help", "hint", "quit", "save"];

@@ -4,8 +4,7 @@ use std::fmt;
 
 use board::MAX_SIZE;
 
-use super::FILE_VERSION;
-use super::check::{MAX_NAME, MAX_PATTERN, MAX_SHIPS, MAX_USES, MAX_WEAPONS};
+use super::limits::{FILE_VERSION, MAX_NAME, MAX_PATTERN, MAX_SHIPS, MAX_USES, MAX_WEAPONS};
 use crate::LayoutError;
 
 /// Why a set of rules cannot be played. It prints as one line that is safe for a terminal.

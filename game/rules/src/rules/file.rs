@@ -6,8 +6,8 @@ use std::iter;
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
-use super::check::MAX_SHIPS;
-use super::{FILE_VERSION, RepeatShot, Rules, RulesError, ShipFault, ShipSpec, Weapon};
+use super::limits::{FILE_VERSION, MAX_SHIPS};
+use super::{RepeatShot, Rules, RulesError, ShipFault, ShipSpec, Weapon};
 use crate::Spacing;
 
 /// The longest text that is read, in bytes. The largest rules that can be built are shorter.

@@ -5,6 +5,7 @@ mod check;
 mod error;
 #[cfg(feature = "files")]
 mod file;
+mod limits;
 mod pieces;
 
 use std::sync::Arc;
@@ -13,23 +14,12 @@ use board::random_layout;
 
 use crate::{Board, Coord, GameError, LayoutError, Placement, Spacing};
 pub use builder::RulesBuilder;
+use check::check;
 pub use error::{RulesError, ShipFault, WeaponFault};
-pub use pieces::{ShipSpec, Weapon};
-
-/// The format of rules file that this release reads.
-const FILE_VERSION: usize = 1;
+pub use pieces::{RepeatShot, ShipSpec, Weapon};
 
 /// The seed of the layout that proves that a fleet fits.
 const PROVEN_SEED: u64 = 0;
-
-/// What a shot at a cell that was tried before costs.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum RepeatShot {
-    /// Nothing: the player goes again.
-    Retry,
-    /// The rest of the turn.
-    LoseTurn,
-}
 
 /// A set of rules that can be played: its fleet is known to fit. Cheap to clone.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -108,8 +98,10 @@ impl Rules {
         if self.spacing() == Spacing::Apart && only_touches(board, at, ship.length()) {
             return Err(GameError::Touching);
         }
-        let unbuildable = || GameError::NoSuchShip(ship.name().to_string());
-        Ok(board.place(ship.build().ok_or_else(unbuildable)?, at)?)
+        let Some(vessel) = ship.build() else {
+            return Err(GameError::NoSuchShip(ship.name().to_string()));
+        };
+        Ok(board.place(vessel, at)?)
     }
 
     /// A random place for each ship, in the fleet's order. The same seed gives the same layout.
@@ -129,6 +121,22 @@ impl Rules {
     ) -> Result<Vec<Placement>, LayoutError> {
         let lengths: Vec<usize> = ships.iter().map(ShipSpec::length).collect();
         random_layout(self.size(), &lengths, self.spacing(), occupied, seed)
+    }
+}
+
+impl RulesBuilder {
+    /// Checks that the rules can be played.
+    pub fn build(mut self) -> Result<Rules, RulesError> {
+        check(&self)?;
+        let as_given = self.fleet.clone();
+        let first_of_its_kind = |ship: &ShipSpec| as_given.iter().position(|s| s == ship);
+        self.fleet.sort_by_key(first_of_its_kind);
+
+        let rules = Rules(Arc::new(self));
+        rules
+            .place_remaining(rules.fleet(), &[], PROVEN_SEED)
+            .map_err(RulesError::Layout)?;
+        Ok(rules)
     }
 }
 

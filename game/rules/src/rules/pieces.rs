@@ -1,6 +1,15 @@
-//! What the rules give each player: ships and special shots.
+//! What a set of rules is made of: ships, special shots and the cost of a repeat.
 
 use crate::{Coord, Ship, Tanker, Vessel};
+
+/// What a shot at a cell that was tried before costs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum RepeatShot {
+    /// Nothing: the player goes again.
+    Retry,
+    /// The rest of the turn.
+    LoseTurn,
+}
 
 /// One ship of a fleet, before it is built and placed.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -43,11 +52,13 @@ impl ShipSpec {
 
     /// Returns `None` for a ship that [`Ship::new`] refuses, which no set of rules holds.
     pub(super) fn build(&self) -> Option<Box<dyn Vessel>> {
-        Some(if self.one_hit {
-            Box::new(Tanker::new(&self.name, self.length).ok()?)
+        if self.one_hit {
+            let tanker = Tanker::new(&self.name, self.length).ok()?;
+            Some(Box::new(tanker))
         } else {
-            Box::new(Ship::new(&self.name, self.length).ok()?)
-        })
+            let ship = Ship::new(&self.name, self.length).ok()?;
+            Some(Box::new(ship))
+        }
     }
 }
 

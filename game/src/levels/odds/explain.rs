@@ -3,24 +3,24 @@
 use super::hidden::Hidden;
 use crate::Coord;
 use crate::levels::evidence::Evidence;
-use crate::levels::lanes::{Berth, CellSet};
+use crate::levels::lanes::{CellSet, Position};
 
 /// The most steps that one search may take. It is a count and not a time, so that a game plays
 /// the same on every machine.
 const MAX_STEPS: usize = 150_000;
 
-/// A berth in which a ship of some class would explain one or more hits.
+/// A position in which a ship of some class would explain one or more hits.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Suspect {
+pub(super) struct Candidate {
     pub class: usize,
-    pub berth: Berth,
+    pub position: Position,
     pub num_hits: usize,
 }
 
 /// What the explanations add up to.
-pub(super) struct Verdict {
-    /// The chance that each suspect's berth holds a ship of its class.
-    pub wounded: Vec<(Berth, f64)>,
+pub(super) struct Explained {
+    /// The chance that each candidate's position holds a ship of its class.
+    pub wounded: Vec<(Position, f64)>,
     /// For each class, how many of its ships are expected not to have been hit.
     pub num_hidden: Vec<f64>,
 }
@@ -29,33 +29,33 @@ pub(super) struct Verdict {
 /// is none, or there are too many to go through.
 pub(super) fn explain(
     evidence: &Evidence,
-    suspects: &[Suspect],
+    candidates: &[Candidate],
     hidden: &Hidden,
-) -> Option<Verdict> {
+) -> Option<Explained> {
     let hits: Vec<Coord> = evidence.open_hits.cells().collect();
     let mut by_first_hit = vec![Vec::new(); hits.len()];
-    for (index, suspect) in suspects.iter().enumerate() {
-        let mut cells = suspect.berth.cells();
+    for (index, candidate) in candidates.iter().enumerate() {
+        let mut cells = candidate.position.cells();
         let first = cells.find_map(|at| hits.binary_search(&at).ok())?;
         by_first_hit[first].push(index);
     }
     let mut search = Search {
         evidence,
         hidden,
-        suspects,
+        candidates,
         hits: &hits,
         by_first_hit: &by_first_hit,
         ships_left: evidence.classes.iter().map(|class| class.afloat).collect(),
         placed: Vec::new(),
         steps_left: MAX_STEPS,
-        suspect_weights: vec![0.0; suspects.len()],
+        candidate_weights: vec![0.0; candidates.len()],
         hidden_weights: vec![0.0; evidence.classes.len()],
     };
     let total = search.place_sunk(&evidence.sinkings, &CellSet::default())?;
-    let chances = search.suspect_weights.iter().map(|weight| weight / total);
+    let chances = search.candidate_weights.iter().map(|weight| weight / total);
     let num_hidden = search.hidden_weights.iter().map(|weight| weight / total);
-    total.is_normal().then(|| Verdict {
-        wounded: suspects.iter().map(|s| s.berth).zip(chances).collect(),
+    total.is_normal().then(|| Explained {
+        wounded: candidates.iter().map(|s| s.position).zip(chances).collect(),
         num_hidden: num_hidden.collect(),
     })
 }
@@ -65,24 +65,24 @@ pub(super) fn explain(
 struct Search<'a> {
     evidence: &'a Evidence,
     hidden: &'a Hidden,
-    suspects: &'a [Suspect],
+    candidates: &'a [Candidate],
     /// The open hits, row by row.
     hits: &'a [Coord],
-    /// For each hit, the suspects that cover it and no earlier one.
+    /// For each hit, the candidates that cover it and no earlier one.
     by_first_hit: &'a [Vec<usize>],
     /// For each class, how many ships afloat the explanation in hand has not used.
     ships_left: Vec<usize>,
-    /// The berths of those that it has used.
-    placed: Vec<Berth>,
+    /// The positions of those that it has used.
+    placed: Vec<Position>,
     steps_left: usize,
-    suspect_weights: Vec<f64>,
+    candidate_weights: Vec<f64>,
     hidden_weights: Vec<f64>,
 }
 
 impl Search<'_> {
-    /// Tries each berth for each sunk ship, then explains the hits that they leave.
-    fn place_sunk(&mut self, sinkings: &[Vec<Berth>], taken: &CellSet) -> Option<f64> {
-        let Some((berths, later)) = sinkings.split_first() else {
+    /// Tries each position for each sunk ship, then explains the hits that they leave.
+    fn place_sunk(&mut self, sinkings: &[Vec<Position>], taken: &CellSet) -> Option<f64> {
+        let Some((positions, later)) = sinkings.split_first() else {
             self.spend(self.hits.len())?;
             let unexplained = self.hits.iter().filter(|&&at| !taken.contains(at)).count();
             let classes = self.evidence.classes.iter();
@@ -92,15 +92,15 @@ impl Search<'_> {
                 None => Some(0.0),
             };
         };
-        self.spend(berths.len())?;
+        self.spend(positions.len())?;
         let mut total = 0.0;
-        for &berth in berths.iter().filter(|&&berth| !taken.meets(berth)) {
-            total += self.place_sunk(later, &self.with(berth, taken))?;
+        for &position in positions.iter().filter(|&&position| !taken.meets(position)) {
+            total += self.place_sunk(later, &self.with(position, taken))?;
         }
         Some(total)
     }
 
-    /// Tries each suspect for the first hit from `next` on that is not `taken`. `slack` is how
+    /// Tries each candidate for the first hit from `next` on that is not `taken`. `slack` is how
     /// many more hits the ships left could explain than there are, and `weight` is that of the
     /// choices so far.
     fn place_wounded(
@@ -119,25 +119,25 @@ impl Search<'_> {
         self.spend(indices.len())?;
         let mut total = 0.0;
         for &index in indices {
-            let Suspect {
+            let Candidate {
                 class,
-                berth,
+                position,
                 num_hits,
-            } = self.suspects[index];
+            } = self.candidates[index];
             let ships = self.ships_left[class];
             let wasted = self.evidence.classes[class].max_hits - num_hits;
-            if ships == 0 || wasted > slack || taken.meets(berth) {
+            if ships == 0 || wasted > slack || taken.meets(position) {
                 continue;
             }
-            // Any of these ships could be the one, and it gives up its other berths to be here.
-            let weight = weight * ships as f64 / self.hidden.num_berths(class).max(1) as f64;
+            // Any of these ships could be the one, and it gives up its other positions to be here.
+            let weight = weight * ships as f64 / self.hidden.num_positions(class).max(1) as f64;
             self.ships_left[class] -= 1;
-            self.placed.push(berth);
-            let taken = self.with(berth, taken);
+            self.placed.push(position);
+            let taken = self.with(position, taken);
             let found = self.place_wounded(next + 1, &taken, slack - wasted, weight)?;
             self.placed.pop();
             self.ships_left[class] += 1;
-            self.suspect_weights[index] += found;
+            self.candidate_weights[index] += found;
             total += found;
         }
         Some(total)
@@ -154,9 +154,9 @@ impl Search<'_> {
         Some(weight)
     }
 
-    fn with(&self, berth: Berth, taken: &CellSet) -> CellSet {
+    fn with(&self, position: Position, taken: &CellSet) -> CellSet {
         let mut taken = taken.clone();
-        taken.insert_zone(&berth.zone(self.evidence.spacing, self.evidence.size));
+        taken.insert_zone(&position.zone(self.evidence.spacing, self.evidence.size));
         taken
     }
 

@@ -3,27 +3,27 @@
 //! The ships that have been hit are placed in every way that explains the hits. Each explanation
 //! counts for the number of ways that the other, hidden, ships can then lie.
 
+mod blocking;
 mod explain;
 mod hidden;
-mod shadow;
 
 use super::evidence::Evidence;
-use super::lanes::{Berth, Lane, ones, run, starts_within};
+use super::lanes::{Lane, Position, ones, run, starts_within};
 use crate::{Coord, Grid, Spacing};
-use explain::{Suspect, explain};
+use blocking::Blocking;
+use explain::{Candidate, explain};
 use hidden::Hidden;
-use shadow::Shadow;
 
 /// Where the ships afloat are likely to be, if every legal layout was as likely as any other.
 pub(super) struct Odds {
     /// The chance that each cell is part of a ship that has been hit.
     pub wounded: Grid<f64>,
     /// The ships that may not have been hit, shortest first.
-    pub quarries: Vec<Quarry>,
+    pub unfound: Vec<Unfound>,
 }
 
 /// The ships of one class that have yet to be found.
-pub(super) struct Quarry {
+pub(super) struct Unfound {
     pub length: usize,
     /// How many there are expected to be.
     pub number: f64,
@@ -35,41 +35,42 @@ impl Odds {
     /// Returns `None` if the evidence contradicts the fleet, or has too many explanations.
     pub fn new(evidence: &Evidence) -> Option<Odds> {
         let size = evidence.size;
-        let (clear, suspects) = berths(evidence);
+        let (clear, candidates) = positions(evidence);
         let hidden = Hidden::new(evidence, clear);
-        let verdict = explain(evidence, &suspects, &hidden)?;
+        let explained = explain(evidence, &candidates, &hidden)?;
 
         let mut wounded = Grid::new(size, 0.0);
-        for (berth, chance) in &verdict.wounded {
-            berth.cells().for_each(|at| wounded[at] += chance);
+        for (position, chance) in &explained.wounded {
+            position.cells().for_each(|at| wounded[at] += chance);
         }
-        let zone = |&(berth, chance): &(Berth, f64)| (berth.zone(evidence.spacing, size), chance);
-        let shadow = Shadow::new(size, verdict.wounded.iter().map(zone));
+        let zone =
+            |&(position, chance): &(Position, f64)| (position.zone(evidence.spacing, size), chance);
+        let blocking = Blocking::new(size, explained.wounded.iter().map(zone));
 
-        let numbers = verdict.num_hidden.iter().enumerate();
-        let quarries = numbers.filter(|&(_, &number)| number > 0.0);
-        let quarries = quarries.map(|(class, &number)| Quarry {
+        let numbers = explained.num_hidden.iter().enumerate();
+        let unfound = numbers.filter(|&(_, &number)| number > 0.0);
+        let unfound = unfound.map(|(class, &number)| Unfound {
             length: evidence.classes[class].length,
             number,
-            chances: hidden.spread(class, &verdict.num_hidden, &shadow, size),
+            chances: hidden.spread(class, &explained.num_hidden, &blocking, size),
         });
-        let quarries = quarries.collect();
-        Some(Odds { wounded, quarries })
+        let unfound = unfound.collect();
+        Some(Odds { wounded, unfound })
     }
 
     /// The chance that a shot at `at`, which is untried, hits.
     pub fn of_hit(&self, at: Coord) -> f64 {
-        let hidden: f64 = self.quarries.iter().map(|quarry| quarry.chances[at]).sum();
+        let hidden: f64 = self.unfound.iter().map(|ships| ships.chances[at]).sum();
         (self.wounded[at] + hidden).min(1.0)
     }
 }
 
-/// Everywhere that a ship afloat can lie: for each class the berths that are clear of hits, and
+/// Everywhere that a ship afloat can lie: for each class the positions that are clear of hits, and
 /// then all those that are not.
-fn berths(evidence: &Evidence) -> (Vec<Vec<Berth>>, Vec<Suspect>) {
+fn positions(evidence: &Evidence) -> (Vec<Vec<Position>>, Vec<Candidate>) {
     let Evidence { size, spacing, .. } = *evidence;
     let mut clear = vec![Vec::new(); evidence.classes.len()];
-    let mut suspects = Vec::new();
+    let mut candidates = Vec::new();
     for (class, ships) in evidence.classes.iter().enumerate() {
         if ships.afloat == 0 {
             continue;
@@ -79,28 +80,29 @@ fn berths(evidence: &Evidence) -> (Vec<Vec<Berth>>, Vec<Suspect>) {
         for lane in Lane::all(size) {
             let room = run(size) & !evidence.closed.lane(lane);
             for start in ones(starts_within(room, length)) {
-                let berth = Berth {
+                let position = Position {
                     lane,
                     start,
                     length,
                 };
-                let num_hits = (evidence.open_hits.lane(lane) & berth.mask()).count_ones() as usize;
+                let num_hits =
+                    (evidence.open_hits.lane(lane) & position.mask()).count_ones() as usize;
                 let touches_another = spacing == Spacing::Apart
-                    && evidence.open_hits.count_in(berth.zone(spacing, size)) > num_hits;
+                    && evidence.open_hits.count_in(position.zone(spacing, size)) > num_hits;
                 if touches_another || num_hits > ships.max_hits {
                     continue;
                 }
                 if num_hits == 0 {
-                    clear[class].push(berth);
+                    clear[class].push(position);
                 } else {
-                    suspects.push(Suspect {
+                    candidates.push(Candidate {
                         class,
-                        berth,
+                        position,
                         num_hits,
                     });
                 }
             }
         }
     }
-    (clear, suspects)
+    (clear, candidates)
 }

@@ -1,8 +1,7 @@
 //! Checking the peer's answers: at once for what no board could say, and in full at the end.
 
-use super::Cheat;
-use crate::net::NetError;
 use crate::net::driver::{Answer, lay_out};
+use crate::net::{Cheat, NetError};
 use crate::{
     Board, Chart, GameError, Placement, Player, Report, Rules, Shot, ShotResult, Strike, Turns,
 };
@@ -22,23 +21,24 @@ pub(super) fn true_answer(
 
 /// Whether `report` ends a turn under the salvo rule.
 fn begins_salvo(report: &Report, turns: &Turns) -> bool {
-    turns.rules().salvo() && {
-        let mut after = turns.clone();
-        after.advance(report, 1);
-        after.current() != turns.current()
+    if !turns.rules().salvo() {
+        return false;
     }
+    let mut after = turns.clone();
+    after.advance(report, 1);
+    after.current() != turns.current()
 }
 
 /// Each answer that the peer has given, with the state of the turns before it.
 #[derive(Default)]
-pub(super) struct Ledger {
+pub(super) struct AnswerLog {
     entries: Vec<(Turns, Answer)>,
 }
 
-impl Ledger {
+impl AnswerLog {
     /// Keeps the answer to one of our shots. One that could not be true is refused now,
     /// so that only cells on the board and names from the rules reach the captain.
-    pub fn enter(&mut self, answer: &Answer, turns: &Turns, chart: &Chart) -> Result<(), Cheat> {
+    pub fn add(&mut self, answer: &Answer, turns: &Turns, chart: &Chart) -> Result<(), Cheat> {
         if let Err(why) = check_possible(answer, turns, chart) {
             return Err(Cheat::Impossible {
                 number: self.entries.len() + 1,
@@ -106,8 +106,10 @@ fn check_strikes(report: &Report, turns: &Turns, chart: &Chart) -> Result<(), &'
     let mut chart = chart.clone();
     if !cells.iter().any(|&cell| chart.is_untried(cell)) {
         let result = ShotResult::AlreadyTried;
-        let is_repeat = report.strikes == [Strike { at, result }];
-        return is_repeat.then_some(()).ok_or("the shot was a repeat");
+        if report.strikes != [Strike { at, result }] {
+            return Err("the shot was a repeat");
+        }
+        return Ok(());
     }
     let mut strikes = report.strikes.iter();
     for cell in cells {
@@ -119,7 +121,10 @@ fn check_strikes(report: &Report, turns: &Turns, chart: &Chart) -> Result<(), &'
             chart.record(strike);
         }
     }
-    strikes.next().map_or(Ok(()), |_| Err(WRONG_CELLS))
+    match strikes.next() {
+        Some(_) => Err(WRONG_CELLS),
+        None => Ok(()),
+    }
 }
 
 fn check_result(strike: &Strike, chart: &Chart) -> Result<(), &'static str> {
@@ -159,11 +164,11 @@ fn in_words(answer: &Answer) -> String {
         }
     };
     let mut parts: Vec<String> = answer.report.strikes.iter().map(strike_in_words).collect();
-    parts.extend(answer.won.then(|| "no ship left".to_string()));
-    parts.extend(
-        answer
-            .salvo
-            .map(|shots| format!("a salvo of {shots} to come")),
-    );
+    if answer.won {
+        parts.push("no ship left".to_string());
+    }
+    if let Some(shots) = answer.salvo {
+        parts.push(format!("a salvo of {shots} to come"));
+    }
     parts.join(" and ")
 }

@@ -1,8 +1,8 @@
 //! Agreeing the version, the rules and who starts.
 
 use super::message::{Hello, Message, Protocol, parse, send};
-use super::{NAME, VERSION};
 use crate::channel::{Channel, ChannelError};
+use crate::net::terms::{FAIR_NAME, FAIR_VERSION};
 use crate::net::{NetError, Terms};
 use crate::{Player, Rules};
 
@@ -11,7 +11,7 @@ use crate::{Player, Rules};
 pub(super) fn agree(channel: &mut dyn Channel, terms: &Terms) -> Result<(Rules, Player), NetError> {
     let mine = Hello {
         protocol: Protocol::Fair,
-        version: VERSION,
+        version: FAIR_VERSION,
         role: terms.role,
         first: terms.first,
         rules: terms.rules.as_ref().map(table_of),
@@ -43,9 +43,9 @@ fn receive_hello(channel: &mut dyn Channel) -> Result<Hello, NetError> {
     }
     // Another version may have other fields, so its number is looked at before they are.
     if let Ok(json) = serde_json::from_str::<serde_json::Value>(&line)
-        && json["protocol"] == NAME
+        && json["protocol"] == FAIR_NAME
         && let Some(version) = json["version"].as_u64()
-        && version != VERSION
+        && version != FAIR_VERSION
     {
         return Err(NetError::Version(version));
     }

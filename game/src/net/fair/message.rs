@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::cell::WireCell;
 use super::secret::{Hex, Secret};
 use crate::channel::Channel;
 use crate::net::driver::Answer;
@@ -67,22 +68,6 @@ pub(super) struct Hello {
 pub(super) enum Protocol {
     #[serde(rename = "battleship-fair")]
     Fair,
-}
-
-/// A cell as `[row, column]`, from 0.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-pub(super) struct WireCell(pub usize, pub usize);
-
-impl From<Coord> for WireCell {
-    fn from(at: Coord) -> WireCell {
-        WireCell(at.row, at.col)
-    }
-}
-
-impl From<WireCell> for Coord {
-    fn from(WireCell(row, col): WireCell) -> Coord {
-        Coord::new(row, col)
-    }
 }
 
 #[derive(Debug, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 //! shot and reveals it after the last, and the other then checks every reply against it.
 
 mod audit;
-mod cheat;
+mod cell;
 mod greeting;
 mod message;
 mod secret;
@@ -11,16 +11,9 @@ use super::driver::{Answer, Side, Wire, connected};
 use super::{Captain, Finish, NetError, Terms};
 use crate::channel::Channel;
 use crate::{Board, Chart, Shot, Turns};
-use audit::{Ledger, true_answer};
-pub use cheat::Cheat;
+use audit::{AnswerLog, true_answer};
 use message::{Message, receive, send};
 use secret::Secret;
-
-/// The protocol's name, as a greeting gives it.
-pub(super) const NAME: &str = "battleship-fair";
-
-/// The version that this program speaks.
-pub(super) const VERSION: u64 = 1;
 
 /// Plays one side of a game in fair mode. It finishes only if the peer's revealed layout is the
 /// one that it committed to, is legal, and bears out every reply.
@@ -56,19 +49,19 @@ fn play(
         other => return Err(other.out_of_turn("commit")),
     };
 
-    let ledger = Ledger::default();
-    let mut wire = Fair { channel, ledger };
+    let answers = AnswerLog::default();
+    let mut wire = Fair { channel, answers };
     let winner = side.play(&mut wire, captain)?;
-    let ledger = wire.ledger;
+    let answers = wire.answers;
 
     let theirs = exchange(channel, secret).map_err(|cause| match winner {
-        Some(_) => ledger.no_reveal(cause).into(),
+        Some(_) => answers.no_reveal(cause).into(),
         None => NetError::Unsinkable,
     })?;
     if theirs.commitment(terms.role.other()) != commitment {
-        return Err(ledger.moved().into());
+        return Err(answers.moved().into());
     }
-    let board = ledger.audit(&rules, &theirs.layout(), me.other())?;
+    let board = answers.audit(&rules, &theirs.layout(), me.other())?;
     Ok(side.finish(
         winner.ok_or(NetError::Unsinkable)?,
         Some(board.owner_view()),
@@ -97,7 +90,7 @@ fn parting_words(error: &NetError) -> Option<String> {
 
 struct Fair<'a> {
     channel: &'a mut dyn Channel,
-    ledger: Ledger,
+    answers: AnswerLog,
 }
 
 impl Wire for Fair<'_> {
@@ -107,7 +100,7 @@ impl Wire for Fair<'_> {
             Message::Reply(reply) => reply.into_answer(turns.current(), shot),
             other => return Err(other.out_of_turn("reply")),
         };
-        self.ledger.enter(&answer, turns, chart)?;
+        self.answers.add(&answer, turns, chart)?;
         Ok(answer)
     }
 

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::message::WireCell;
-use super::{NAME, VERSION};
+use super::cell::WireCell;
 use crate::net::Role;
+use crate::net::terms::{FAIR_NAME, FAIR_VERSION};
 use crate::{Direction, Placement};
 
 /// What a side keeps to itself until the game is over.
@@ -13,26 +13,26 @@ use crate::{Direction, Placement};
 pub(super) struct Secret {
     /// Without this, the peer could hash every layout until one matched.
     salt: Hex,
-    ships: Vec<Berth>,
+    ships: Vec<WireShip>,
 }
 
 impl Secret {
     pub fn new(layout: &[Placement]) -> Secret {
-        let berth = |at: &Placement| Berth {
+        let ship = |at: &Placement| WireShip {
             at: at.start.into(),
             direction: at.direction,
         };
         Secret {
             // A cryptographic generator that the operating system seeds: no seed of ours reaches it.
             salt: Hex::of(rand::random()),
-            ships: layout.iter().map(berth).collect(),
+            ships: layout.iter().map(ship).collect(),
         }
     }
 
     pub fn layout(&self) -> Vec<Placement> {
-        let placement = |berth: &Berth| Placement {
-            start: berth.at.into(),
-            direction: berth.direction,
+        let placement = |ship: &WireShip| Placement {
+            start: ship.at.into(),
+            direction: ship.direction,
         };
         self.ships.iter().map(placement).collect()
     }
@@ -40,8 +40,12 @@ impl Secret {
     /// The hash that `owner` sends. It covers the role, or a peer with no fleet of its own could
     /// send our hash back, and finish by sending our secret back.
     pub fn commitment(&self, owner: Role) -> Hex {
-        let mut text = format!("{NAME} {VERSION}\n{}\n{}\n", owner.name(), self.salt.0);
-        for Berth { at, direction } in &self.ships {
+        let mut text = format!(
+            "{FAIR_NAME} {FAIR_VERSION}\n{}\n{}\n",
+            owner.name(),
+            self.salt.0
+        );
+        for WireShip { at, direction } in &self.ships {
             let direction = match direction {
                 Direction::Across => "across",
                 Direction::Down => "down",
@@ -53,7 +57,7 @@ impl Secret {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-struct Berth {
+struct WireShip {
     at: WireCell,
     #[serde(with = "WireDirection")]
     direction: Direction,

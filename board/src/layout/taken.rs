@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{MAX_SIZE, Spacing};
+use super::limits::{MAX_SIZE, Spacing};
 use crate::{Coord, Direction, Placement};
 
 /// The taken cells, as one bit for each cell of each row.
@@ -10,14 +10,14 @@ use crate::{Coord, Direction, Placement};
 /// Where ships must lie apart, each also takes a margin to its right and below it, and the board
 /// grows by the same margin. Two ships then touch exactly when what they take overlaps.
 #[derive(Clone, Copy)]
-pub(super) struct Waters {
+pub(super) struct Taken {
     size: usize,
     margin: usize,
     rows: [u64; MAX_SIZE + 1],
 }
 
-impl Waters {
-    pub(super) fn new(size: usize, spacing: Spacing, occupied: &[Coord]) -> Waters {
+impl Taken {
+    pub(super) fn new(size: usize, spacing: Spacing, occupied: &[Coord]) -> Taken {
         let margin = usize::from(spacing == Spacing::Apart);
         let mut rows = [0; MAX_SIZE + 1];
         for cell in occupied.iter().filter(|cell| cell.is_within(size)) {
@@ -25,7 +25,7 @@ impl Waters {
                 *row |= bits(cell.col, 1 + margin);
             }
         }
-        Waters { size, margin, rows }
+        Taken { size, margin, rows }
     }
 
     pub(super) fn size(&self) -> usize {
@@ -38,10 +38,10 @@ impl Waters {
 
     /// How many cells stay free once all these ships are in, or `None` if there are too few.
     pub(super) fn spare_area(&self, lengths: &[usize]) -> Option<usize> {
-        let taken: usize = self.rows.iter().map(|row| row.count_ones() as usize).sum();
+        let used: usize = self.rows.iter().map(|row| row.count_ones() as usize).sum();
         let area = |length| (length + self.margin) * (1 + self.margin);
         let needed: usize = lengths.iter().copied().map(area).sum();
-        (self.span() * self.span() - taken).checked_sub(needed)
+        (self.span() * self.span() - used).checked_sub(needed)
     }
 
     /// Takes the cells of a ship, if all of them are free and on the board.
@@ -55,8 +55,8 @@ impl Waters {
         is_free
     }
 
-    /// These waters as they would be without a ship that was claimed.
-    pub(super) fn without(mut self, at: Placement, length: usize) -> Waters {
+    /// A copy in which the cells of a ship that was claimed are free again.
+    pub(super) fn without(mut self, at: Placement, length: usize) -> Taken {
         let (rows, mask) = self.footprint(at, length);
         self.rows[rows].iter_mut().for_each(|row| *row &= !mask);
         self

@@ -1,10 +1,12 @@
-//! How likely a berth is to be taken by a ship whose place is not known.
+//! How likely a position is to be taken by a ship whose place is not known.
 
-use crate::levels::lanes::{Berth, Lane, Zone};
+use crate::levels::lanes::{Lane, Position, Zone};
 
-/// Zones, each with a chance, summed so that the total chance of those that meet any one berth
-/// takes a single subtraction: the zones begun by its end, less those ended by its start.
-pub(super) struct Shadow {
+/// The zones that a ship may take up, each with its chance.
+///
+/// The chances are kept as running totals along each lane. The zones that meet a position are those
+/// that begin before its end, less those that end before its start, so it takes one subtraction.
+pub(super) struct Blocking {
     size: usize,
     /// For each lane, and each boundary between its cells, the zones that begin before it.
     begun: Vec<f64>,
@@ -12,22 +14,22 @@ pub(super) struct Shadow {
     ended: Vec<f64>,
 }
 
-impl Shadow {
-    pub fn new(size: usize, zones: impl Iterator<Item = (Zone, f64)>) -> Shadow {
-        let mut shadow = Shadow {
+impl Blocking {
+    pub fn new(size: usize, zones: impl Iterator<Item = (Zone, f64)>) -> Blocking {
+        let mut blocking = Blocking {
             size,
             begun: vec![0.0; 2 * size * (size + 1)],
             ended: vec![0.0; 2 * size * (size + 1)],
         };
         for (Zone { rows, cols }, chance) in zones {
             for row in rows.clone() {
-                shadow.add(Lane::row(row), cols.start, cols.end, chance);
+                blocking.add(Lane::row(row), cols.start, cols.end, chance);
             }
             for col in cols {
-                shadow.add(Lane::column(col), rows.start, rows.end, chance);
+                blocking.add(Lane::column(col), rows.start, rows.end, chance);
             }
         }
-        for sums in [&mut shadow.begun, &mut shadow.ended] {
+        for sums in [&mut blocking.begun, &mut blocking.ended] {
             for lane in sums.chunks_mut(size + 1) {
                 let mut total = 0.0;
                 for sum in lane {
@@ -36,13 +38,13 @@ impl Shadow {
                 }
             }
         }
-        shadow
+        blocking
     }
 
-    /// The chance that none of the zones meets `berth`.
-    pub fn spares(&self, berth: Berth) -> f64 {
-        let start = self.offset(berth.lane) + berth.start;
-        let met = self.begun[start + berth.length] - self.ended[start];
+    /// The chance that none of the zones meets `position`.
+    pub fn chance_free(&self, position: Position) -> f64 {
+        let start = self.offset(position.lane) + position.start;
+        let met = self.begun[start + position.length] - self.ended[start];
         (1.0 - met).max(0.0)
     }
 
