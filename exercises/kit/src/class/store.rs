@@ -1,7 +1,6 @@
 //! The output folder, and the grades that are kept in it from one run to the next.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
@@ -11,28 +10,18 @@ use crate::files;
 use crate::verdict::StageGrade;
 
 /// The version of a saved grade. One of another version is graded again.
-const FORMAT: u32 = 1;
+pub const FORMAT: u32 = 1;
 
 /// One student's grade on one stage.
 #[derive(Serialize, Deserialize)]
 pub struct Saved {
-    version: u32,
+    /// Always [`FORMAT`].
+    pub version: u32,
     /// A digest of all that the grade depends on. `None` if it is not to be used again.
     pub key: Option<String>,
     /// The file that was graded.
     pub source: Option<String>,
     pub grade: StageGrade,
-}
-
-impl Saved {
-    pub fn new(key: Option<String>, source: Option<String>, grade: StageGrade) -> Saved {
-        Saved {
-            version: FORMAT,
-            key,
-            source,
-            grade,
-        }
-    }
 }
 
 /// The output folder, held by this run alone.
@@ -77,45 +66,5 @@ impl Store {
 
     fn path(&self, slot: &str) -> PathBuf {
         self.cache.join(slot).with_extension("json")
-    }
-}
-
-/// A file that is written in parts, and takes its place only when it is finished.
-pub struct WholeFile {
-    writer: BufWriter<File>,
-    draft: PathBuf,
-    path: PathBuf,
-}
-
-impl WholeFile {
-    pub fn create(path: &Path) -> Result<WholeFile> {
-        let draft = path.with_added_extension("part");
-        let file = File::create(&draft);
-        let file = file.with_context(|| format!("cannot write {}", path.display()))?;
-        Ok(WholeFile {
-            writer: BufWriter::new(file),
-            draft,
-            path: path.to_path_buf(),
-        })
-    }
-
-    pub fn add(&mut self, bytes: impl AsRef<[u8]>) -> Result<()> {
-        let written = self.writer.write_all(bytes.as_ref());
-        written.with_context(|| format!("cannot write {}", self.path.display()))
-    }
-
-    pub fn finish(mut self) -> Result<()> {
-        let flushed = self.writer.flush();
-        let moved = flushed.and_then(|()| fs::rename(&self.draft, &self.path));
-        let shown = self.path.display();
-        moved
-            .with_context(|| format!("cannot write {shown}; close it if it is open, and run again"))
-    }
-}
-
-impl Drop for WholeFile {
-    fn drop(&mut self) {
-        // There is no draft left if the file was finished.
-        let _ = fs::remove_file(&self.draft);
     }
 }

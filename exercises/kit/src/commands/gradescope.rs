@@ -8,7 +8,7 @@ use clap::ValueEnum;
 use grading::{Points, Stage};
 
 use crate::archive::{Archive, is_zip};
-use crate::autograder::results;
+use crate::autograder;
 use crate::build::fingerprint::compiler_version;
 use crate::course::Course;
 use crate::files;
@@ -47,7 +47,7 @@ pub enum Reveal {
 pub fn run(course: &Course, args: &Args) -> Result<ExitCode> {
     let stages = course.select(args.stage.as_deref())?;
     if let Some(root) = &args.run {
-        results::write(course, &stages, root, args)?;
+        autograder::write_results(course, &stages, root, args)?;
     }
     if let Some(file) = &args.file {
         ensure!(is_zip(file), "{} must end in .zip", file.display());

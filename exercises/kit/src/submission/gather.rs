@@ -24,7 +24,7 @@ pub(super) fn read_source(reader: impl Read) -> Result<String, String> {
         let limit = SOURCE_BYTES >> 20;
         return Err(format!("is over the limit of {limit} MB for one file"));
     }
-    let text = text::decode(&bytes).ok_or("is not plain text")?;
+    let text = text::decode(&bytes).ok_or("is not plain text in UTF-8 or UTF-16")?;
     Ok(text::with_plain_newlines(&text))
 }
 

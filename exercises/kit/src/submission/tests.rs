@@ -1,9 +1,10 @@
-use std::io::{Cursor, Write};
-
 use pretty_assertions::assert_eq;
-use zip::write::SimpleFileOptions;
 
 use super::*;
+
+#[path = "../../tests/class/zipping.rs"]
+mod zipping;
+use zipping::zip;
 
 const MINE: &str = "// café\npub struct Ship {}\n";
 const OTHER: &str = "pub struct Ship { other: u8 }\n";
@@ -11,15 +12,6 @@ const STARTER: &str = include_str!("../../../01-ship/starter.rs");
 
 fn stages() -> Vec<Stage> {
     Stage::load_all(Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()).unwrap()
-}
-
-fn zip<T: AsRef<[u8]>>(files: &[(&str, T)]) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in files {
-        zip.start_file(*name, SimpleFileOptions::default()).unwrap();
-        zip.write_all(bytes.as_ref()).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
 }
 
 fn open<T: AsRef<[u8]>>(files: &[(&str, T)]) -> Submission {
@@ -51,13 +43,12 @@ fn assert_unclear(found: Found, words: &str) {
 fn every_encoding_reads_as_the_clean_file() {
     let marked = format!("\u{feff}{MINE}");
     let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
-    let saved: [Vec<u8>; 9] = [
+    let saved: [Vec<u8>; 8] = [
         marked.clone().into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
         utf16(MINE, u16::to_le_bytes),
         utf16(MINE, u16::to_be_bytes),
-        Vec::from_iter(marked.chars().flat_map(|c| u32::from(c).to_le_bytes())),
         b"// caf\xe9\npub struct Ship {}\n".into(),
         MINE.replace('\n', "\r\n").into(),
         MINE.replace('\n', "\r").into(),
@@ -65,7 +56,8 @@ fn every_encoding_reads_as_the_clean_file() {
     for bytes in saved {
         assert_mine(&[("ship.rs", bytes)]);
     }
-    assert_eq!(text::decode(b"\x80\x93\x9f\xff").unwrap(), "€“Ÿÿ");
+    let utf32 = Vec::from_iter(marked.chars().flat_map(|c| u32::from(c).to_le_bytes()));
+    assert_unclear(find(&[("ship.rs", utf32)]), "UTF-8");
 }
 
 #[test]
@@ -162,14 +154,9 @@ fn limits_are_named_when_they_are_passed() {
     assert_unclear(find(&[("a.zip", nested(5))]), "4 archives");
 
     let crowd = |folder: &str| {
-        let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-        for number in 0..5_001 {
-            let name = format!("{folder}/{number}");
-            zip.add_directory(name, SimpleFileOptions::default())
-                .unwrap();
-        }
-        let bytes = zip.finish().unwrap().into_inner();
-        [("a.zip", bytes), ("ship.rs", MINE.into())]
+        let names = Vec::from_iter((0..5_001).map(|number| format!("{folder}/{number}")));
+        let files = Vec::from_iter(names.iter().map(|name| (name.as_str(), "")));
+        [("a.zip", zip(&files)), ("ship.rs", MINE.into())]
     };
     assert_unclear(find(&crowd("data")), "5000 files");
     assert_mine(&crowd("target"));

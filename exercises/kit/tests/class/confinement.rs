@@ -1,15 +1,22 @@
-//! Each wall is tried on a decoy twice: without confinement, to prove that the attempt works, and
+//! Each protection is tried on a decoy twice: without confinement, to prove that the attempt works, and
 //! then with it.
 
 use std::net::{TcpListener, UdpSocket};
 use std::os::unix::net::UnixListener;
 
+use landlock::{AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr};
 use pretty_assertions::assert_eq;
 
 use crate::support::*;
 
-/// Ada's feedback without confinement, and with it. `None` on a kernel that lacks a wall.
+/// Ada's feedback without confinement, and with it. `None` on a kernel that is too old.
 fn both_ways(class: &Class) -> Option<[String; 2]> {
+    // The kernel is asked directly, so that a fault in the kit cannot skip these tests.
+    let strict = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+    if strict.handle_access(AccessFs::Truncate).is_err() {
+        eprintln!("skipped: full confinement needs Linux 6.2 with Landlock");
+        return None;
+    }
     let run = |options: &[&str]| {
         let mut kit = class.command();
         let said = printed(kit.args(options), 0);
@@ -17,13 +24,10 @@ fn both_ways(class: &Class) -> Option<[String; 2]> {
         assert_eq!(warns(&class.read("out/report.html")), warns(&said));
         (warns(&said), class.read("out/feedback/ada.txt"))
     };
-    let (lacks_walls, confined) = run(&[]);
-    let (warns, free) = run(&["--unconfined"]);
-    assert!(warns);
-    if lacks_walls {
-        eprintln!("skipped: this kernel lacks some of the confinement");
-    }
-    (!lacks_walls).then_some([free, confined])
+    let (warns_confined, confined) = run(&[]);
+    let (warns_free, free) = run(&["--unconfined"]);
+    assert_eq!((warns_confined, warns_free), (false, true));
+    Some([free, confined])
 }
 
 #[test]
@@ -67,8 +71,8 @@ fn running_code_reaches_nothing_but_its_scratch_folder() {
     if let Some([free, confined]) = both_ways(&class) {
         let mut worked = attempts.map(|_| 1);
         assert_has(&free, &format!("worked: {worked:?}"));
-        let (_own_folder, walls) = worked.split_last_mut().unwrap();
-        walls.fill(0);
+        let (_own_folder, others) = worked.split_last_mut().unwrap();
+        others.fill(0);
         assert_has(&confined, &format!("worked: {worked:?}"));
     }
 }

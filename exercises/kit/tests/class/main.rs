@@ -1,6 +1,9 @@
 //! `cargo kit class` and `cargo kit gradescope`, run as an instructor runs them.
 
-#[cfg(target_os = "linux")]
+#[cfg(all(
+    target_os = "linux",
+    any(target_arch = "x86_64", target_arch = "aarch64")
+))]
 mod confinement;
 mod downloads;
 mod gradebook;
@@ -9,3 +12,4 @@ mod gradescope;
 mod outputs;
 mod reruns;
 mod support;
+mod zipping;

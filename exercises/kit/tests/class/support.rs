@@ -1,12 +1,13 @@
 //! A class in a temporary folder, and the real tool to grade it.
 
 use std::fs::{self, File};
-use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use tempfile::TempDir;
 use walkdir::WalkDir;
+
+pub use crate::zipping::zip;
 
 pub const KIT: &str = env!("CARGO_BIN_EXE_battleship-kit");
 pub const CORRECT: &str = include_str!("../../../../ship/src/ship.rs");
@@ -27,16 +28,6 @@ pub fn changed(from: &str, to: &str) -> String {
 pub fn course_root() -> &'static Path {
     let kit = Path::new(env!("CARGO_MANIFEST_DIR"));
     kit.ancestors().nth(2).unwrap()
-}
-
-pub fn zip<T: AsRef<[u8]>>(files: &[(&str, T)]) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in files {
-        let options = zip::write::SimpleFileOptions::default();
-        zip.start_file(*name, options).unwrap();
-        zip.write_all(bytes.as_ref()).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
 }
 
 pub fn put(path: &Path, bytes: impl AsRef<[u8]>) {

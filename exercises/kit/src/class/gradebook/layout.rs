@@ -3,8 +3,8 @@
 use anyhow::{Result, bail};
 use grading::{Points, Stage};
 
-use super::sheet::{Sheet, number, plain_id};
 use crate::class::download::{Site, one_line};
+use crate::class::sheet::{Sheet, number, plain_id};
 
 /// How far down the header is looked for.
 const TITLE_ROWS: usize = 20;

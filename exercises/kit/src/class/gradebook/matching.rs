@@ -3,8 +3,8 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::layout::Layout;
-use super::sheet::Sheet;
 use crate::class::download::{Site, Student};
+use crate::class::sheet::Sheet;
 
 type Index = HashMap<String, BTreeSet<usize>>;
 

@@ -2,7 +2,6 @@
 
 mod layout;
 mod matching;
-mod sheet;
 
 use std::collections::HashSet;
 use std::path::Path;
@@ -11,10 +10,9 @@ use anyhow::{Context, Result};
 use grading::Stage;
 
 use super::download::{Student, one_line};
-use super::outputs::escape;
+use super::sheet::{Sheet, as_text, number};
 use super::tally::Tally;
 use layout::{Column, Layout, Person};
-use sheet::{Sheet, number};
 
 /// Canvas's export or Moodle's worksheet, with the column that is to be filled.
 pub struct Gradebook {
@@ -139,7 +137,7 @@ impl Gradebook {
         for person in &self.layout.people {
             for &column in &self.layout.name_columns {
                 if let Some(name) = self.sheet.rows[person.row].get_mut(column) {
-                    *name = escape::cell(name);
+                    *name = as_text(name);
                 }
             }
         }

@@ -1,63 +1,64 @@
 //! `junit.xml`: a suite for each student, and a case for each check.
 
-use super::escape::markup;
-use super::status_word;
-use crate::class::marking::Record;
-use crate::class::tally::Tally;
+use std::io::Write;
+use std::time::Duration;
 
-pub const TAIL: &str = "</testsuites>\n";
+use anyhow::Result;
+use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
-pub fn head(tally: &Tally) -> String {
-    let checks = || tally.stages.iter().flat_map(|stage| &stage.by_check);
-    let ungraded = tally.rows.iter().filter(|row| row.score.is_none());
-    let tests = checks().count() * tally.rows.len();
-    let errors = checks().count() * ungraded.count();
-    let failures = tests - errors - checks().sum::<usize>();
-    format!(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
-         <testsuites name=\"Battleship\" tests=\"{tests}\" failures=\"{failures}\" errors=\"{errors}\">\n"
-    )
-}
+use super::{Overview, status_word};
+use crate::class::tally::Row;
 
-/// `name` is one that no other student has.
-pub fn suite(name: &str, record: &Record) -> String {
-    let (name, grade) = (markup(name), &record.grade);
-    let tag = if record.has_score { "failure" } else { "error" };
-    let (mut cases, mut tests, mut lost) = (String::new(), 0, 0);
-    for stage in &grade.stages {
-        for check in &stage.card.checks {
-            let case = markup(&format!("{}::{}", stage.stage, check.name));
-            cases += &format!("    <testcase classname=\"{name}\" name=\"{case}\" time=\"0\"");
-            cases += &match &check.failure {
-                None => "/>\n".to_string(),
-                Some(why) => format!(
-                    "><{tag} type=\"check\" message=\"{}\">{}</{tag}></testcase>\n",
-                    markup(why.lines().next().unwrap_or_default()),
-                    markup(why)
-                ),
-            };
-            tests += 1;
-            lost += usize::from(check.failure.is_some());
+/// The library wants a whole report in memory. So each suite is a report of its own, without the
+/// lines that open and close it.
+pub fn write(out: &mut impl Write, class: &Overview) -> Result<()> {
+    let rows = &class.tally.rows;
+    let passes = || class.tally.stages.iter().flat_map(|stage| &stage.by_check);
+    let mut totals = Report::new("Battleship");
+    totals.tests = passes().count() * rows.len();
+    totals.errors = passes().count() * rows.iter().filter(|row| row.score.is_none()).count();
+    totals.failures = totals.tests - totals.errors - passes().sum::<usize>();
+    let (totals, closing) = (totals.to_string()?, "</testsuites>");
+    writeln!(out, "{}", totals.replace(closing, "").trim_end())?;
+    for row in rows {
+        let xml = Report::unnamed()
+            .add_test_suite(suite(class, row)?)
+            .to_string()?;
+        // XML has no way to write these two.
+        let xml = xml.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+        for line in xml.lines().skip(2).take_while(|line| *line != closing) {
+            writeln!(out, "{line}")?;
         }
     }
+    Ok(writeln!(out, "{closing}")?)
+}
 
-    let (failures, errors) = if record.has_score {
-        (lost, 0)
-    } else {
-        (0, lost)
+fn suite(class: &Overview, row: &Row) -> Result<TestSuite> {
+    let score = row.score.map(|score| score.to_string());
+    let mut suite = TestSuite::new(&row.file_name);
+    suite.set_time(Duration::ZERO).add_properties([
+        ("student", row.student.name.as_str()),
+        ("id", &row.student.id),
+        ("score", &score.unwrap_or_default()),
+        ("max_score", &class.tally.max_score.to_string()),
+        ("status", status_word(row.status)),
+    ]);
+    let kind = match row.score {
+        Some(_) => NonSuccessKind::Failure,
+        None => NonSuccessKind::Error,
     };
-    let score = record.has_score.then(|| grade.score().to_string());
-    let properties = [
-        ("student", markup(&record.student.name)),
-        ("id", markup(&record.student.id)),
-        ("score", score.unwrap_or_default()),
-        ("max_score", grade.max_score().to_string()),
-        ("status", status_word(grade.status()).to_string()),
-    ];
-    let property = |(key, value)| format!("      <property name=\"{key}\" value=\"{value}\"/>\n");
-    format!(
-        "  <testsuite name=\"{name}\" tests=\"{tests}\" failures=\"{failures}\" errors=\"{errors}\" \
-         skipped=\"0\" time=\"0\">\n    <properties>\n{}    </properties>\n{cases}  </testsuite>\n",
-        properties.map(property).concat()
-    )
+    for stage in class.record(row)?.grade.stages {
+        for check in stage.card.checks {
+            let mut status = TestCaseStatus::success();
+            if let Some(why) = check.failure {
+                status = TestCaseStatus::non_success(kind);
+                status.set_message(why.lines().next().unwrap_or_default());
+                status.set_type("check").set_description(why);
+            }
+            let mut case = TestCase::new(format!("{}::{}", stage.stage, check.name), status);
+            case.set_classname(&row.file_name).set_time(Duration::ZERO);
+            suite.add_test_case(case);
+        }
+    }
+    Ok(suite)
 }

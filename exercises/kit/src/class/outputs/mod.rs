@@ -1,6 +1,5 @@
-//! The files that a run writes. They are written one student at a time, so memory stays flat.
+//! The files that a run writes. Each takes one student at a time, so memory stays flat.
 
-pub mod escape;
 mod feedback;
 mod junit;
 mod report;
@@ -11,21 +10,23 @@ use std::path::Path;
 use anyhow::Result;
 use grading::Stage;
 
+use super::batch::{Batch, Record};
 use super::download::Site;
 use super::gradebook::Filled;
-use super::marking::Record;
-use super::store::WholeFile;
-use super::tally::Tally;
+use super::tally::{Row, Tally};
+use crate::files;
 use crate::verdict::Status;
-use feedback::Feedback;
 
+/// The table of grades.
 pub const GRADES: &str = "grades.csv";
+/// The instructor's gradebook, filled in.
 pub const GRADEBOOK: &str = "gradebook.csv";
 
 /// What is known of the class as a whole.
 pub struct Overview<'a> {
     pub site: Site,
     pub stages: &'a [&'a Stage],
+    pub batch: &'a Batch<'a>,
     pub tally: &'a Tally<'a>,
     /// What confinement left open, if anything.
     pub unconfined: Option<String>,
@@ -34,33 +35,22 @@ pub struct Overview<'a> {
     pub gradebook: Option<&'a Filled>,
 }
 
-/// Writes the table, the report, the JUnit file and the feedback. `records` are in the tally's order.
-pub fn write<'a>(
-    folder: &Path,
-    overview: &Overview,
-    records: impl Iterator<Item = Result<Record<'a>>>,
-) -> Result<()> {
-    let stages = overview.stages;
-    let mut grades = WholeFile::create(&folder.join(GRADES))?;
-    let mut page = WholeFile::create(&folder.join("report.html"))?;
-    let mut xml = WholeFile::create(&folder.join("junit.xml"))?;
-    let mut feedback = Feedback::open(&folder.join("feedback"))?;
-    grades.add(table::head(stages)?)?;
-    page.add(report::head(overview))?;
-    xml.add(junit::head(overview.tally))?;
-    for (index, (record, row)) in records.zip(&overview.tally.rows).enumerate() {
-        let record = record?;
-        let unique_name = feedback.write(&record, stages)?;
-        grades.add(table::line(&record, row, stages)?)?;
-        page.add(report::student(index, &record, stages))?;
-        xml.add(junit::suite(&unique_name, &record))?;
+impl Overview<'_> {
+    /// Writes every output into `folder`.
+    pub fn write(&self, folder: &Path) -> Result<()> {
+        feedback::write(&folder.join("feedback"), self)?;
+        files::write_with(&folder.join("report.html"), |out| report::write(out, self))?;
+        files::write_with(&folder.join("junit.xml"), |out| junit::write(out, self))?;
+        files::write_with(&folder.join(GRADES), |out| table::write(out, self))?;
+        match self.gradebook {
+            Some(filled) => files::write(&folder.join(GRADEBOOK), &filled.csv),
+            None => Ok(()),
+        }
     }
-    page.add(report::TAIL)?;
-    xml.add(junit::TAIL)?;
-    feedback.remove_stale()?;
-    [page, xml, grades]
-        .into_iter()
-        .try_for_each(WholeFile::finish)
+
+    fn record(&self, row: &Row) -> Result<Record> {
+        self.batch.record(row.student, row.outcome)
+    }
 }
 
 fn status_word(status: Status) -> &'static str {

@@ -1,17 +1,13 @@
 //! Confining students' code. docs/confinement.md says what is and is not protected.
 
-cfg_select! {
-    all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")) => {
-        mod files;
-        mod linux;
-        mod system_calls;
-        use linux::Walls;
-    }
-    _ => {
-        mod unsupported;
-        use unsupported::Walls;
-    }
-}
+#[cfg_attr(
+    all(
+        target_os = "linux",
+        any(target_arch = "x86_64", target_arch = "aarch64")
+    ),
+    path = "linux/mod.rs"
+)]
+mod kernel;
 
 use std::io;
 use std::path::Path;
@@ -20,10 +16,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::build::{Access, Host};
+use kernel::Kernel;
 
 /// A host that confines what it starts, as far as this machine can.
 pub struct Sandbox {
-    walls: Option<Walls>,
+    kernel: Option<Kernel>,
     /// Why some or all of the protection is lacking. Empty if none is.
     gaps: Vec<String>,
     /// Set to call off every grade in progress.
@@ -33,9 +30,9 @@ pub struct Sandbox {
 impl Sandbox {
     /// The strongest confinement that this machine has. `private` must be out of its reach.
     pub fn new(private: &[&Path]) -> Sandbox {
-        let (walls, gaps) = Walls::probe(private);
+        let (kernel, gaps) = Kernel::probe(private);
         Sandbox {
-            walls: Some(walls),
+            kernel: Some(kernel),
             gaps,
             cancelled: Arc::default(),
         }
@@ -44,7 +41,7 @@ impl Sandbox {
     /// No confinement, at the user's wish.
     pub fn off() -> Sandbox {
         Sandbox {
-            walls: None,
+            kernel: None,
             gaps: vec!["it was turned off, so the code has all of your rights".to_string()],
             cancelled: Arc::default(),
         }
@@ -60,8 +57,8 @@ impl Sandbox {
 
 impl Host for Sandbox {
     fn spawn(&self, command: &mut Command, access: &Access) -> io::Result<Child> {
-        match &self.walls {
-            Some(walls) => walls.spawn(command, access),
+        match &self.kernel {
+            Some(kernel) => kernel.spawn(command, access),
             None => command.spawn(),
         }
     }

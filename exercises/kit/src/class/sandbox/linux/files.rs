@@ -104,6 +104,7 @@ mod tests {
     use std::process::Command;
     use std::thread;
 
+    use landlock::{CompatLevel, Compatible};
     use rustix::io::Errno;
     use rustix::process::{Pid, test_kill_process};
 
@@ -111,7 +112,9 @@ mod tests {
 
     #[test]
     fn a_check_cannot_signal_another_process() {
-        if thread::spawn(probe).join().unwrap() < ABI::V6 {
+        // The kernel is asked directly, so that a fault in the rules cannot skip this test.
+        let strict = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+        if strict.scope(Scope::Signal).is_err() {
             return eprintln!("skipped: before Linux 6.12, Landlock does not cover signals");
         }
         let mut other = Command::new("sleep").arg("60").spawn().unwrap();

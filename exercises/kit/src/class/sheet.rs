@@ -31,7 +31,7 @@ impl Sheet {
         let is_small = bytes.len() as u64 <= MAX_BYTES;
         ensure!(is_small, "it is over the limit of {limit} MB");
         let text = text::decode(&bytes)
-            .context("it is not CSV; if it is a workbook, save it as \"CSV UTF-8\"")?;
+            .context("it is not CSV, or is UTF-32; save it as \"CSV UTF-8\"")?;
         // Course sites read UTF-8, and the mark lets Excel still read what was anything else.
         let has_mark = text.as_bytes() != bytes;
         Ok(DELIMITERS.into_iter().map(move |delimiter| Sheet {
@@ -85,6 +85,12 @@ fn parse(text: &str, delimiter: u8) -> Vec<Vec<String>> {
     let rows = rows.filter(|row| row.iter().any(|cell| !cell.trim().is_empty()));
     rows.map(|row| row.iter().map(str::to_string).collect())
         .collect()
+}
+
+/// `text` for a cell, where it must not be run as a formula.
+pub fn as_text(text: &str) -> String {
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
+    format!("{}{text}", if is_formula { "'" } else { "" })
 }
 
 /// A number with either decimal mark. Points have at most two decimals, so a mark that comes

@@ -1,4 +1,4 @@
-//! Systems on which nothing is confined.
+//! Systems on which nothing is confined. On Linux, `linux/` takes the place of this file.
 
 use std::io;
 use std::path::Path;
@@ -6,12 +6,13 @@ use std::process::{Child, Command};
 
 use crate::build::Access;
 
-pub struct Walls;
+/// A kernel that can enforce nothing.
+pub struct Kernel;
 
-impl Walls {
-    pub fn probe(_private: &[&Path]) -> (Walls, Vec<String>) {
+impl Kernel {
+    pub fn probe(_private: &[&Path]) -> (Kernel, Vec<String>) {
         let gap = "it needs Linux on x86-64 or Arm64, so here the code has all of your rights";
-        (Walls, vec![gap.to_string()])
+        (Kernel, vec![gap.to_string()])
     }
 
     pub fn spawn(&self, command: &mut Command, _access: &Access) -> io::Result<Child> {

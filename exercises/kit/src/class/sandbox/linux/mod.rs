@@ -3,6 +3,9 @@
 //! Landlock, seccomp and capabilities each bind one thread and whatever it starts. So a fresh
 //! thread is restricted for each program, and the kit itself stays free.
 
+mod files;
+mod system_calls;
+
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::{env, io, thread};
@@ -11,33 +14,32 @@ use landlock::ABI;
 use rustix::process::{Pid, Resource, Rlimit, prlimit};
 use rustix::thread::{CapabilitySet, capabilities, set_capabilities, set_no_new_privs};
 
-use super::{files, system_calls};
 use crate::build::Access;
 
 /// The largest file that a check may write, in bytes.
 const FILE_BYTES: u64 = 16 << 20;
 
 /// What this kernel can enforce.
-pub struct Walls {
+pub struct Kernel {
     landlock: ABI,
     has_seccomp: bool,
 }
 
-impl Walls {
-    /// Tries each wall, and says what is left open.
-    pub fn probe(private: &[&Path]) -> (Walls, Vec<String>) {
-        let walls = Walls {
+impl Kernel {
+    /// Tries each protection, and says what is left open.
+    pub fn probe(private: &[&Path]) -> (Kernel, Vec<String>) {
+        let kernel = Kernel {
             landlock: on_fresh_thread(files::probe),
             has_seccomp: on_fresh_thread(starts_under_filter).unwrap_or(false),
         };
-        let mut gaps = walls.gaps();
+        let mut gaps = kernel.gaps();
         for path in private.iter().filter(|path| files::is_system(path)) {
             let path = path.display();
             gaps.push(format!(
                 "{path} is in a system folder, which the code can read"
             ));
         }
-        (walls, gaps)
+        (kernel, gaps)
     }
 
     fn gaps(&self) -> Vec<String> {
@@ -124,11 +126,11 @@ mod tests {
     #[test]
     fn each_older_kernel_is_told_what_it_leaves_open() {
         let gaps = |landlock, has_seccomp| {
-            let walls = Walls {
+            let kernel = Kernel {
                 landlock,
                 has_seccomp,
             };
-            walls.gaps().join("; ")
+            kernel.gaps().join("; ")
         };
         assert!(gaps(ABI::Unsupported, true).contains("read and change your files"));
         assert!(gaps(ABI::V1, true).contains("compiler can read"));

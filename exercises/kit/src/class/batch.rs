@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::download::Student;
 use super::sandbox::Sandbox;
-use super::store::{Saved, Store};
+use super::store::{FORMAT, Saved, Store};
 use crate::build::fingerprint::{self, digest};
 use crate::build::{CRASHED, Grader, Host, Toolchain};
 use crate::course::Course;
@@ -30,54 +30,51 @@ pub enum Outcome {
 }
 
 /// One student's grade, with the file that was graded for each stage.
-pub struct Record<'a> {
-    pub student: &'a Student,
+pub struct Record {
     pub grade: Grade,
     pub sources: Vec<Option<String>>,
-    /// False if grading failed, so that the zeros in `grade` mean nothing.
-    pub has_score: bool,
 }
 
 /// A stage, which is built only once a file has to be graded.
-struct Paper<'a> {
+struct StageGrader<'a> {
     stage: &'a Stage,
     fingerprint: String,
-    grader: OnceLock<Result<Grader, String>>,
+    built: OnceLock<Result<Grader>>,
 }
 
 /// Grades students on a set of stages.
-pub struct Marker<'a> {
+pub struct Batch<'a> {
     course: &'a Course,
     store: &'a Store,
     sandbox: &'a Sandbox,
-    papers: Vec<Paper<'a>>,
+    graders: Vec<StageGrader<'a>>,
     /// Whether the user named the stage.
     is_named: bool,
     toolchain: Mutex<Option<Arc<Toolchain>>>,
 }
 
-impl<'a> Marker<'a> {
+impl<'a> Batch<'a> {
     pub fn new(
         course: &'a Course,
         stages: &[&'a Stage],
         is_named: bool,
         store: &'a Store,
         sandbox: &'a Sandbox,
-    ) -> Result<Marker<'a>> {
+    ) -> Result<Batch<'a>> {
         let compiler = fingerprint::compiler_version(course)?;
-        let paper = |&stage| {
+        let grader = |&stage| {
             let own = fingerprint::of_stage(course, stage, &compiler)?;
-            Ok(Paper {
+            Ok(StageGrader {
                 stage,
                 fingerprint: digest([own, sandbox.warning().unwrap_or_default()]),
-                grader: OnceLock::new(),
+                built: OnceLock::new(),
             })
         };
-        Ok(Marker {
+        Ok(Batch {
             course,
             store,
             sandbox,
-            papers: stages.iter().map(paper).collect::<Result<_>>()?,
+            graders: stages.iter().map(grader).collect::<Result<_>>()?,
             is_named,
             toolchain: Mutex::default(),
         })
@@ -87,10 +84,10 @@ impl<'a> Marker<'a> {
     /// for the whole class's. Gives a warning for each that loses points.
     pub fn try_references(&self) -> Result<Vec<String>> {
         let mut warnings = Vec::new();
-        for paper in &self.papers {
-            let (stage, id) = (paper.stage, paper.stage.id());
+        for grader in &self.graders {
+            let (stage, id) = (grader.stage, grader.stage.id());
             let slot = digest([id]);
-            self.update(paper, &slot, Found::at(&stage.reference_file()))
+            self.update(grader, &slot, Found::at(&stage.reference_file()))
                 .with_context(|| format!("stage {id} cannot be graded"))?;
             let grade = self.saved(&slot)?.grade;
             if let Some(problem) = grade.build_problem {
@@ -108,12 +105,12 @@ impl<'a> Marker<'a> {
     }
 
     /// Grades `students`, `jobs` at a time. Each grade is saved as soon as it is known.
-    pub fn mark_all(&self, students: &[Student], jobs: usize) -> Result<Vec<Outcome>> {
+    pub fn grade_all(&self, students: &[Student], jobs: usize) -> Result<Vec<Outcome>> {
         let template = "{wide_bar} {pos}/{len} students, {eta} left";
         let bar = ProgressBar::new(students.len() as u64);
         bar.set_style(ProgressStyle::with_template(template)?);
         let outcomes = in_parallel(students, jobs, |student| {
-            let outcome = (!self.sandbox.is_cancelled()).then(|| self.mark(student));
+            let outcome = (!self.sandbox.is_cancelled()).then(|| self.grade_student(student));
             outcome.inspect(|_| bar.inc(1))
         });
         bar.finish_and_clear();
@@ -121,16 +118,16 @@ impl<'a> Marker<'a> {
     }
 
     /// Grades one student on a thread of their own, so that a panic costs nobody else.
-    fn mark(&self, student: &Student) -> Outcome {
+    fn grade_student(&self, student: &Student) -> Outcome {
         let attempt = || {
             let submission = student.open();
             let mut outcome = Outcome::Unchanged;
-            for paper in &self.papers {
+            for grader in &self.graders {
                 let found = match self.is_named {
-                    true => submission.find_for_named(paper.stage, &self.course.stages),
-                    false => submission.find(paper.stage),
+                    true => submission.find_for_named(grader.stage, &self.course.stages),
+                    false => submission.find(grader.stage),
                 };
-                if let Outcome::Graded = self.update(paper, &slot(paper, student), found)? {
+                if let Outcome::Graded = self.update(grader, &slot(grader, student), found)? {
                     outcome = Outcome::Graded;
                 }
             }
@@ -145,17 +142,17 @@ impl<'a> Marker<'a> {
     }
 
     /// Makes sure that `slot` holds the grade of `found`.
-    fn update(&self, paper: &Paper, slot: &str, found: Found) -> Result<Outcome> {
+    fn update(&self, grader: &StageGrader, slot: &str, found: Found) -> Result<Outcome> {
         let (kind, text) = match &found {
             Found::Source(source) => ("source", source),
             Found::Unclear(reason) => ("unclear", reason),
             Found::Missing(reason) => ("missing", reason),
         };
-        let mut key = Some(digest([&paper.fingerprint, kind, text]));
+        let mut key = Some(digest([&grader.fingerprint, kind, text]));
         if self.store.load(slot).is_some_and(|saved| saved.key == key) {
             return Ok(Outcome::Unchanged);
         }
-        let grade = self.grader(paper)?.grade(&found, self.sandbox)?;
+        let grade = self.build(grader)?.grade(&found, self.sandbox)?;
         // Ctrl-C reaches the compiler too, and its death must not be saved as a grade.
         ensure!(!self.sandbox.is_cancelled(), "interrupted");
         // Nor is a crash kept for long: the machine may have been short of memory.
@@ -164,21 +161,30 @@ impl<'a> Marker<'a> {
             Found::Source(source) => Some(source),
             Found::Unclear(_) | Found::Missing(_) => None,
         };
-        self.store.save(slot, &Saved::new(key, source, grade))?;
+        let version = FORMAT;
+        self.store.save(
+            slot,
+            &Saved {
+                version,
+                key,
+                source,
+                grade,
+            },
+        )?;
         Ok(Outcome::Graded)
     }
 
-    fn grader<'p>(&self, paper: &'p Paper) -> Result<&'p Grader> {
+    fn build<'p>(&self, grader: &'p StageGrader) -> Result<&'p Grader> {
         let build = || {
             let mut shared = self.toolchain.lock().map_err(|e| anyhow!("{e}"))?;
             let toolchain = match &*shared {
                 Some(toolchain) => toolchain,
                 None => shared.insert(Arc::new(Toolchain::find(self.course)?)),
             };
-            Grader::new(self.course, paper.stage, Arc::clone(toolchain))
+            Grader::new(self.course, grader.stage, Arc::clone(toolchain))
         };
-        let built = (paper.grader).get_or_init(|| build().map_err(|error| format!("{error:#}")));
-        built.as_ref().map_err(|error| anyhow!("{error}"))
+        let built = grader.built.get_or_init(build);
+        built.as_ref().map_err(|error| anyhow!("{error:#}"))
     }
 
     fn saved(&self, slot: &str) -> Result<Saved> {
@@ -187,24 +193,25 @@ impl<'a> Marker<'a> {
     }
 
     /// Reads back a student's grade. A class's grades are never in memory together.
-    pub fn record<'s>(&self, student: &'s Student, outcome: &Outcome) -> Result<Record<'s>> {
-        let read = |paper: &Paper| match outcome {
+    pub fn record(&self, student: &Student, outcome: &Outcome) -> Result<Record> {
+        let read = |grader: &StageGrader| match outcome {
             Outcome::Failed(error) => {
                 let reason = format!("Not graded, through no fault of the student's: {error}");
-                Ok((StageGrade::zero(paper.stage, Status::Review, &reason), None))
+                Ok((
+                    StageGrade::zero(grader.stage, Status::Review, &reason),
+                    None,
+                ))
             }
-            _ => (self.saved(&slot(paper, student))).map(|saved| (saved.grade, saved.source)),
+            _ => (self.saved(&slot(grader, student))).map(|saved| (saved.grade, saved.source)),
         };
-        let (stages, sources) = self.papers.iter().map(read).collect::<Result<_>>()?;
+        let (stages, sources) = self.graders.iter().map(read).collect::<Result<_>>()?;
         Ok(Record {
-            student,
             grade: Grade { stages },
             sources,
-            has_score: !matches!(outcome, Outcome::Failed(_)),
         })
     }
 }
 
-fn slot(paper: &Paper, student: &Student) -> String {
-    digest([paper.stage.id(), &student.site.to_string(), &student.id])
+fn slot(grader: &StageGrader, student: &Student) -> String {
+    digest([grader.stage.id(), &student.site.to_string(), &student.id])
 }
