@@ -30,9 +30,9 @@ pub fn write_results(course: &Course, stages: &[&Stage], root: &Path, args: &Arg
     let mut grade = Grade { stages: Vec::new() };
     let (mut tests, mut output) = (Vec::new(), String::new());
     for stage in stages {
-        let found = match args.stage {
-            Some(_) => submission.find_for_named(stage, &course.stages),
-            None => submission.find(stage),
+        let found = match stages {
+            [_] => submission.find_for_named(stage, &course.stages),
+            _ => submission.find(stage),
         };
         let grader = Grader::new(course, stage, Arc::clone(&toolchain))?;
         let stage_grade = grader.grade(&found, &sandbox)?;

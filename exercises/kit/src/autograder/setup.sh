@@ -5,7 +5,7 @@ set -euo pipefail
 
 source_folder="$(cd "${AUTOGRADER_ROOT:-/autograder}/source" && pwd)"
 rust_version=@RUST_VERSION@
-stage=@STAGE@
+IFS=, read -ra stages <<<@STAGES@
 
 install_packages() {
     apt-get update
@@ -32,7 +32,9 @@ fi
 cp "${AUTOGRADER_KIT:-$CARGO_TARGET_DIR/debug/battleship-kit}" "$source_folder/kit"
 
 # This builds what the stages depend on, and stops here if one of them is unsound.
-"$source_folder/kit" verify ${stage:+"$stage"}
+for stage in "${stages[@]}"; do
+    "$source_folder/kit" verify "$stage"
+done
 
 # run_autograder starts with none of these.
 declare -p PATH CARGO_HOME RUSTUP_HOME CARGO_TARGET_DIR CARGO_INCREMENTAL >"$source_folder/environment"

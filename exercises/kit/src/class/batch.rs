@@ -1,6 +1,6 @@
 //! Grading every student, on all cores, and only where something has changed.
 
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, OnceLock};
 use std::thread;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -50,10 +50,10 @@ pub struct Batch<'a> {
     graders: Vec<StageGrader<'a>>,
     /// Whether the user named the stage.
     is_named: bool,
-    toolchain: Mutex<Option<Arc<Toolchain>>>,
 }
 
 impl<'a> Batch<'a> {
+    /// Works out what each stage's grades depend on. Nothing is built yet.
     pub fn new(
         course: &'a Course,
         stages: &[&'a Stage],
@@ -62,21 +62,21 @@ impl<'a> Batch<'a> {
         sandbox: &'a Sandbox,
     ) -> Result<Batch<'a>> {
         let compiler = fingerprint::compiler_version(course)?;
-        let grader = |&stage| {
+        let mut graders = Vec::new();
+        for &stage in stages {
             let own = fingerprint::of_stage(course, stage, &compiler)?;
-            Ok(StageGrader {
+            graders.push(StageGrader {
                 stage,
                 fingerprint: digest([own, sandbox.warning().unwrap_or_default()]),
                 built: OnceLock::new(),
-            })
-        };
+            });
+        }
         Ok(Batch {
             course,
             store,
             sandbox,
-            graders: stages.iter().map(grader).collect::<Result<_>>()?,
+            graders,
             is_named,
-            toolchain: Mutex::default(),
         })
     }
 
@@ -152,7 +152,12 @@ impl<'a> Batch<'a> {
         if self.store.load(slot).is_some_and(|saved| saved.key == key) {
             return Ok(Outcome::Unchanged);
         }
-        let grade = self.build(grader)?.grade(&found, self.sandbox)?;
+        let built = grader.built.get_or_init(|| {
+            let toolchain = Arc::new(Toolchain::find(self.course)?);
+            Grader::new(self.course, grader.stage, toolchain)
+        });
+        let built = built.as_ref().map_err(|error| anyhow!("{error:#}"))?;
+        let grade = built.grade(&found, self.sandbox)?;
         // Ctrl-C reaches the compiler too, and its death must not be saved as a grade.
         ensure!(!self.sandbox.is_cancelled(), "interrupted");
         // Nor is a crash kept for long: the machine may have been short of memory.
@@ -172,19 +177,6 @@ impl<'a> Batch<'a> {
             },
         )?;
         Ok(Outcome::Graded)
-    }
-
-    fn build<'p>(&self, grader: &'p StageGrader) -> Result<&'p Grader> {
-        let build = || {
-            let mut shared = self.toolchain.lock().map_err(|e| anyhow!("{e}"))?;
-            let toolchain = match &*shared {
-                Some(toolchain) => toolchain,
-                None => shared.insert(Arc::new(Toolchain::find(self.course)?)),
-            };
-            Grader::new(self.course, grader.stage, Arc::clone(toolchain))
-        };
-        let built = grader.built.get_or_init(build);
-        built.as_ref().map_err(|error| anyhow!("{error:#}"))
     }
 
     fn saved(&self, slot: &str) -> Result<Saved> {

@@ -19,7 +19,7 @@ use crate::class::outputs::{GRADEBOOK, GRADES, Overview};
 use crate::class::sandbox::Sandbox;
 use crate::class::store::Store;
 use crate::class::tally::Tally;
-use crate::course::Course;
+use crate::course::{Course, StageOption};
 use crate::submission::Found;
 use crate::verdict::Status;
 
@@ -30,9 +30,8 @@ const LISTED: usize = 20;
 pub struct Args {
     /// A Canvas, Moodle or Blackboard download (zip or unpacked), or a folder for each student
     submissions: PathBuf,
-    /// The one stage to grade [default: those that anyone handed in]
-    #[arg(long)]
-    stage: Option<String>,
+    #[command(flatten)]
+    stages: StageOption,
     /// The folder for grades, feedback and the report. A rerun grades only what has changed
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
@@ -62,15 +61,22 @@ pub fn run(course: &Course, args: &Args) -> Result<ExitCode> {
         download.site,
         count(students.len(), "student")
     );
-    let stages = match &args.stage {
-        Some(name) => vec![course.stage(name)?],
-        None => stages_handed_in(course, students)?,
+    let is_named = !args.stages.names.is_empty();
+    let stages = match is_named {
+        true => course.choose(&args.stages.names)?,
+        false => stages_handed_in(course, students)?,
     };
     let gradebook = open_gradebook(args, &stages)?;
     let store = Store::open(&args.out)?;
     let sandbox = confine(course, args)?;
 
-    let batch = Batch::new(course, &stages, args.stage.is_some(), &store, &sandbox)?;
+    let batch = Batch::new(
+        course,
+        &stages,
+        is_named && stages.len() == 1,
+        &store,
+        &sandbox,
+    )?;
     let mut notices = match batch.try_references() {
         Err(_) if sandbox.is_cancelled() => Vec::new(),
         tried => tried?,

@@ -10,25 +10,19 @@ use grading::{Points, Stage};
 use crate::archive::{Archive, is_zip};
 use crate::autograder;
 use crate::build::fingerprint::compiler_version;
-use crate::course::Course;
+use crate::course::{Course, StageOption};
 use crate::files;
 
-const SCRIPTS: [(&str, &str); 2] = [
-    ("setup.sh", include_str!("../autograder/setup.sh")),
-    (
-        "run_autograder",
-        include_str!("../autograder/run_autograder"),
-    ),
-];
+const SETUP: &str = include_str!("../autograder/setup.sh");
+const RUN: &str = include_str!("../autograder/run_autograder");
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The zip to write, for "Configure Autograder"
     #[arg(value_name = "FILE.zip", required_unless_present = "run")]
     pub file: Option<PathBuf>,
-    /// The one stage to grade [default: every stage]
-    #[arg(long)]
-    pub stage: Option<String>,
+    #[command(flatten)]
+    pub stages: StageOption,
     /// When students see the results of hidden checks
     #[arg(long, value_name = "WHEN", default_value = "never")]
     pub reveal: Reveal,
@@ -45,7 +39,7 @@ pub enum Reveal {
 }
 
 pub fn run(course: &Course, args: &Args) -> Result<ExitCode> {
-    let stages = course.select(args.stage.as_deref())?;
+    let stages = course.choose(&args.stages.names)?;
     if let Some(root) = &args.run {
         autograder::write_results(course, &stages, root, args)?;
     }
@@ -68,18 +62,16 @@ fn pack(course: &Course, stages: &[&Stage], args: &Args) -> Result<Archive> {
     // A nightly compiler cannot be installed by its number, so the course's own least is used.
     let release = release.filter(|release| !release.contains('-'));
     let release = release.unwrap_or(env!("CARGO_PKG_RUST_VERSION"));
-    let stage = args.stage.as_ref().map_or("", |_| stages[0].id());
-    let reveal = args
-        .reveal
-        .to_possible_value()
-        .context("no value is skipped")?;
+    let ids: Vec<&str> = stages.iter().map(|stage| stage.id()).collect();
+    let reveal = args.reveal.to_possible_value();
+    let reveal = reveal.context("no value is skipped")?;
 
     let mut zip = Archive::new();
-    for (name, template) in SCRIPTS {
+    for (name, template) in [("setup.sh", SETUP), ("run_autograder", RUN)] {
         let script = template
             .replace("@RUST_VERSION@", &quoted(release))
             .replace("@REVEAL@", reveal.get_name())
-            .replace("@STAGE@", &quoted(stage));
+            .replace("@STAGES@", &quoted(&ids.join(",")));
         zip.add_script(Path::new(name), &script)?;
     }
     for file in course.files()? {

@@ -30,17 +30,11 @@ pub(super) fn choose(submission: &Submission, stage: &Stage) -> Found {
     }
     let candidates = wanted.candidates(&submission.files);
     let is_untouched = candidates.iter().all(|file| wanted.is_starter(file));
-    let unopened = submission
-        .files
-        .iter()
-        .find_map(|file| match &file.content {
-            Content::Unopened(problem) if is_untouched => Some((&file.path, problem)),
-            _ => None,
-        });
-    if let Some((path, problem)) = unopened {
-        return Found::Unclear(format!(
-            "No work on {file_name} was found, and {path} {problem}."
-        ));
+    for File { path, content } in &submission.files {
+        if let (Content::Unopened(problem), true) = (content, is_untouched) {
+            let reason = format!("No work on {file_name} was found, and {path} {problem}.");
+            return Found::Unclear(reason);
+        }
     }
     match candidates[..] {
         [] if submission.files.is_empty() => {
@@ -102,11 +96,8 @@ impl Wanted<'_> {
         let mut left: Vec<&File> = claims.into_iter().map(|(file, _)| file).collect();
 
         // In a copy of the course, the stage's own place beats a copy kept elsewhere in it.
-        let place = format!(
-            "exercises/{}/src/{}",
-            self.stage.id(),
-            self.stage.file_name()
-        );
+        let (id, file_name) = (self.stage.id(), self.stage.file_name());
+        let place = format!("exercises/{id}/src/{file_name}");
         for root in courses {
             let meant = format!("{root}{place}");
             if left.iter().any(|file| file.path == meant) {

@@ -10,7 +10,7 @@ use zip::ZipArchive;
 use zip::read::Config;
 use zip::unstable::read::ZipIterable;
 
-use super::limits::{ARCHIVE_DEPTH, FOLDER_DEPTH, SOURCE_BYTES, ZIP_ENTRIES};
+use super::limits::{ARCHIVE_DEPTH, FOLDER_DEPTH, INFLATED_BYTES, SOURCE_BYTES, ZIP_ENTRIES};
 use super::name::{Kind, is_skipped};
 use super::{Content, File, Submission, text};
 
@@ -104,7 +104,7 @@ impl Submission {
         if is_skipped(path) {
             return false;
         }
-        self.budget.count_file();
+        self.budget.files += 1;
         self.budget.passed().is_none()
     }
 
@@ -149,9 +149,9 @@ impl Submission {
     /// The size that an archive declares is not trusted: the bytes are counted as they come.
     fn inflate(&mut self, reader: &mut dyn Read) -> Result<Vec<u8>, String> {
         let mut bytes = Vec::new();
-        let mut allowed = reader.take(self.budget.inflatable());
-        let read = allowed.read_to_end(&mut bytes);
-        self.budget.count_inflated(bytes.len() as u64);
+        let one_too_many = (INFLATED_BYTES + 1).saturating_sub(self.budget.inflated);
+        let read = reader.take(one_too_many).read_to_end(&mut bytes);
+        self.budget.inflated += bytes.len() as u64;
         read.map_err(unreadable)?;
         match self.budget.passed() {
             Some(limit) => Err(format!("is over the limit of {limit}")),
@@ -193,12 +193,12 @@ impl Submission {
 
     fn keep(&mut self, path: &str, content: Content) {
         match &content {
-            Content::Source(source) => self.budget.count_kept(source.len()),
+            Content::Source(source) => self.budget.kept += source.len(),
             // Reading it may have taken as long as reading the largest file that is kept.
-            Content::Unusable(_) => self.budget.count_inflated(SOURCE_BYTES),
+            Content::Unusable(_) => self.budget.inflated += SOURCE_BYTES,
             Content::Unopened(_) | Content::Other => {}
         }
-        self.budget.count_kept(path.len());
+        self.budget.kept += path.len();
         let path = if path.is_empty() { "the folder" } else { path }.to_string();
         self.files.push(File { path, content });
     }

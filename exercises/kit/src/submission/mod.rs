@@ -10,6 +10,8 @@ pub mod name;
 #[cfg(test)]
 mod tests;
 pub mod text;
+#[cfg(test)]
+mod zipping;
 
 use std::fs;
 use std::path::Path;

@@ -1,10 +1,7 @@
 use pretty_assertions::assert_eq;
 
+use super::zipping::zip;
 use super::*;
-
-#[path = "../../tests/class/zipping.rs"]
-mod zipping;
-use zipping::zip;
 
 const MINE: &str = "// café\npub struct Ship {}\n";
 const OTHER: &str = "pub struct Ship { other: u8 }\n";

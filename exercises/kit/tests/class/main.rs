@@ -12,4 +12,5 @@ mod gradescope;
 mod outputs;
 mod reruns;
 mod support;
+#[path = "../../src/submission/zipping.rs"]
 mod zipping;

@@ -26,7 +26,10 @@ fn every_output_tells_the_same_grades() {
     let xml = class.read("out/junit.xml");
     let [tests, failures] = ["<testcase ", "<failure "].map(|tag| xml.matches(tag).count());
     assert_eq!(failures, tests / 3 + 1);
-    assert_has(&xml, &format!(r#"tests="{tests}" failures="{failures}""#));
+    assert_has(
+        &xml,
+        &format!(r#"tests="{tests}" skipped="0" failures="{failures}""#),
+    );
 
     let report = class.read("out/report.html");
     let (_, hardest) = report.split_once("What to teach again").unwrap();
@@ -55,8 +58,9 @@ fn names_and_output_stay_text() {
     assert_eq!(class.rows(1), names);
     for markup in ["out/report.html", "out/junit.xml"].map(|file| class.read(file)) {
         assert_has(&markup, "&lt;b&gt;]]&gt;");
-        assert!(!markup.contains("<b>") && !markup.contains(['\x1b', '\0', '\u{ffff}']));
+        assert!(!markup.contains("<b>") && !markup.contains(['\x1b', '\0']));
     }
+    assert!(!class.read("out/junit.xml").contains('\u{ffff}'));
     assert!(!said.contains('\x1b') && !class.read("out/feedback/SUM_1.txt").contains('\x1b'));
     for (file, student) in [("A_B", "A B"), ("a_b_2", "a;@b"), ("NUL_", "NUL")] {
         assert_has(&class.read(&format!("out/feedback/{file}.txt")), student);

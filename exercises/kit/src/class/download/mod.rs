@@ -139,14 +139,9 @@ pub fn one_line(text: &str) -> String {
 /// The path from `folder` to `inner`, which need not exist yet, if it lies there.
 fn place_inside(folder: &Path, inner: &Path) -> Option<PathBuf> {
     let inner = path::absolute(inner).ok()?;
-    let real = inner.ancestors().find_map(|existing| {
-        Some(
-            existing
-                .canonicalize()
-                .ok()?
-                .join(inner.strip_prefix(existing).ok()?),
-        )
-    })?;
+    let existing = inner.ancestors().find(|path| path.exists())?;
+    let rest = inner.strip_prefix(existing).ok()?;
+    let real = existing.canonicalize().ok()?.join(rest);
     Some(real.strip_prefix(folder.canonicalize().ok()?).ok()?.into())
 }
 

@@ -146,43 +146,21 @@ mod tests {
 
     #[test]
     fn each_sites_names_are_read() {
-        let cases = [
-            (
-                "doejane_12_34_my_ship_2_3_a.rs",
-                "Canvas doejane|12|my_ship_2_3_a.rs",
-            ),
-            (
-                "de_la_cruz_LATE_12_34_ship-1.rs",
-                "Canvas de_la_cruz|12|ship-1.rs late",
-            ),
-            (
-                "LATE_anon_a7Bx2_34_ship.rs",
-                "Canvas anon_a7Bx2|a7Bx2|ship.rs late",
-            ),
-            ("doejane_12_text.html", "Canvas doejane|12|text.html"),
-            ("Zoë Ng_7_assignsubmission_file", "Moodle Zoë Ng|7|"),
-            ("Zoë Ng_7_assignsubmission_file_", "Moodle Zoë Ng|7|"),
-            (
-                "Zoë_7_assignsubmission_file_a_1_2_b.rs",
-                "Moodle Zoë|7|a_1_2_b.rs",
-            ),
-            (
-                "Lab_1_2_jd_attempt_2026-01-31-23-59-59_a.rs",
-                "Blackboard Lab_1_2_jd||a.rs",
-            ),
-            (
-                "Lab_jd_attempt_2026-01-31-23-59-59.txt",
-                "Blackboard Lab_jd||",
-            ),
-        ];
-        for (file_name, expected) in cases {
+        let cases = "\
+            doejane_12_34_my_ship_2_3_a.rs -> Canvas doejane|12|my_ship_2_3_a.rs
+            de_la_cruz_LATE_12_34_ship-1.rs -> Canvas de_la_cruz|12|ship-1.rs late
+            LATE_anon_a7Bx2_34_ship.rs -> Canvas anon_a7Bx2|a7Bx2|ship.rs late
+            doejane_12_text.html -> Canvas doejane|12|text.html
+            Zoë Ng_7_assignsubmission_file -> Moodle Zoë Ng|7|
+            Zoë Ng_7_assignsubmission_file_ -> Moodle Zoë Ng|7|
+            Zoë_7_assignsubmission_file_a_1_2_b.rs -> Moodle Zoë|7|a_1_2_b.rs
+            Lab_1_2_jd_attempt_2026-01-31-23-59-59_a.rs -> Blackboard Lab_1_2_jd||a.rs
+            Lab_jd_attempt_2026-01-31-23-59-59.txt -> Blackboard Lab_jd||";
+        for case in cases.lines() {
+            let (file_name, expected) = case.trim().split_once(" -> ").unwrap();
             let site = Site::recognise(&[file_name]);
             let label = site.label(file_name).unwrap();
-            let late = if label.late == Some(true) {
-                " late"
-            } else {
-                ""
-            };
+            let late = label.late.filter(|late| *late).map_or("", |_| " late");
             let read = format!("{site:?} {}|{}|{}{late}", label.name, label.id, label.file);
             assert_eq!(read, expected);
         }

@@ -18,6 +18,7 @@ use crate::build::Access;
 
 /// The largest file that a check may write, in bytes.
 const FILE_BYTES: u64 = 16 << 20;
+const EMPTIES: &str = "before Linux 6.2, the code can empty your files";
 
 /// What this kernel can enforce.
 pub struct Kernel {
@@ -43,31 +44,27 @@ impl Kernel {
     }
 
     fn gaps(&self) -> Vec<String> {
-        let files = match self.landlock {
-            ABI::Unsupported => Some("without Landlock, the code can read and change your files"),
-            ABI::V1 => Some("before Linux 5.19, the compiler can read your files"),
-            _ => None,
+        let mut gaps = match self.landlock {
+            ABI::Unsupported => vec!["without Landlock, the code can read and change your files"],
+            ABI::V1 => vec![
+                "before Linux 5.19, the compiler can read your files",
+                EMPTIES,
+            ],
+            ABI::V2 => vec![EMPTIES],
+            _ => Vec::new(),
         };
-        let lacks = |abi| self.landlock < abi;
-        let others = [
-            (
-                files.is_none() && lacks(ABI::V3) || self.landlock == ABI::V1,
-                "before Linux 6.2, the code can empty your files",
-            ),
-            (
-                !self.has_seccomp,
+        if !self.has_seccomp {
+            gaps.push(
                 "without seccomp, the code can leave processes behind and change permissions",
-            ),
-            (
-                !self.has_seccomp && lacks(ABI::V10),
-                "the code can open some kinds of socket",
-            ),
-        ];
-        let others = others.into_iter().filter(|(is_open, _)| *is_open);
-        let gaps = files.into_iter().chain(others.map(|(_, gap)| gap));
-        gaps.map(str::to_string).collect()
+            );
+        }
+        if !self.has_seccomp && self.landlock < ABI::V10 {
+            gaps.push("the code can open some kinds of socket");
+        }
+        gaps.into_iter().map(str::to_string).collect()
     }
 
+    /// Starts `command` with no more than `access`.
     pub fn spawn(&self, command: &mut Command, access: &Access) -> io::Result<Child> {
         let is_check = matches!(access, Access::Run { .. });
         // Landlock's first version forbids moving a file between folders, which rustc does.

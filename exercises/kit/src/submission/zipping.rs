@@ -1,4 +1,4 @@
-//! Making a zip, for these tests and for those of `src/submission`.
+//! Making a zip, for the tests here and in `tests/class`.
 
 use std::io::{Cursor, Write};
 
