@@ -59,6 +59,7 @@ pub fn restrict(access: &Access) -> Result<()> {
             sysroot,
             libraries,
             scratch,
+            ..
         } => {
             // A distribution's sysroot is the whole of `/usr`.
             let toolchain = ["bin", "lib", "lib64"].map(|part| (sysroot.join(part), run));
