@@ -1,4 +1,4 @@
-//! Stage 5: the console. The lesson is README.md, one folder up from `src`.
+// Stage 5: the console. The lesson is README.md, one folder up from `src`.
 
 use std::io::{self, BufRead, Write};
 

@@ -23,12 +23,18 @@ impl Hunter {
 impl Strategy for Hunter {
     fn choose(&mut self, chart: &Chart) -> Option<Coord> {
         let hits = open_hits(chart);
-        // Best first. `pick` gives `None` for an empty list, and then the next one is tried.
-        self.dice
-            .pick(&line_ends(chart, &hits))
-            .or_else(|| self.dice.pick(&neighbours(chart, &hits)))
-            .or_else(|| self.dice.pick(&checkerboard(chart)))
-            .or_else(|| self.dice.pick(&chart.untried()))
+        // The best kind of cell comes first. Each of the others is for when there is none better.
+        let mut cells = line_ends(chart, &hits);
+        if cells.is_empty() {
+            cells = neighbours(chart, &hits);
+        }
+        if cells.is_empty() {
+            cells = checkerboard(chart);
+        }
+        if cells.is_empty() {
+            cells = chart.untried();
+        }
+        self.dice.pick(&cells)
     }
 }
 

@@ -53,8 +53,11 @@ impl FromStr for Message {
 fn numbers_in_guess(text: &str) -> Option<(usize, usize)> {
     let after_word = text.strip_prefix("guess")?.trim_start();
     let inside = after_word.strip_prefix('(')?.strip_suffix(')')?.trim();
-    let (row, col) = inside.split_once(',').or(inside.split_once(' '))?;
-    Some((row.trim().parse().ok()?, col.trim().parse().ok()?))
+    let separator = if inside.contains(',') { ',' } else { ' ' };
+    let (row, col) = inside.split_once(separator)?;
+    let row = row.trim().parse().ok()?;
+    let col = col.trim().parse().ok()?;
+    Some((row, col))
 }
 
 /// Plays one turn as the guesser: guesses `at`, hands the turn over, and returns the reply.

@@ -1,4 +1,4 @@
-//! Stage 6: a computer player. The lesson is README.md, one folder up from `src`.
+// Stage 6: a computer player. The lesson is README.md, one folder up from `src`.
 
 use crate::{Chart, Coord, Dice, ShotResult, Strategy};
 

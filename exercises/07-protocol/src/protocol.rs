@@ -1,4 +1,4 @@
-//! Stage 7: the plain wire protocol. The lesson is README.md, one folder up from `src`.
+// Stage 7: the plain wire protocol. The lesson is README.md, one folder up from `src`.
 
 use std::fmt;
 use std::str::FromStr;
