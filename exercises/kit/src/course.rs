@@ -140,6 +140,20 @@ impl Course {
         Ok(files)
     }
 
+    /// Whether a new file or folder at `path` would be among [`Course::files`].
+    #[cfg(feature = "instructor")]
+    pub fn would_hold(&self, path: &Path) -> Result<bool> {
+        let mut absolute = PathBuf::new();
+        for part in std::path::absolute(path)?.iter() {
+            if part != ".." || !absolute.pop() {
+                absolute.push(part);
+            }
+        }
+        Ok(TOP_LEVEL
+            .iter()
+            .any(|top| absolute.starts_with(self.root.join(top))))
+    }
+
     /// A path as it is shown: from the course's root, where it is inside it.
     pub fn relative<'a>(&self, path: &'a Path) -> &'a Path {
         path.strip_prefix(&self.root).unwrap_or(path)

@@ -16,8 +16,12 @@ pub const FRONT_PACKAGE: &str = "exercises/course";
 /// The most that a handout's zip may unpack to, in bytes.
 const MAX_BYTES: u64 = 64 << 20;
 
-/// Files by their paths from the handout's root.
-pub struct Handout(pub BTreeMap<PathBuf, Vec<u8>>);
+/// A copy of the course, in memory.
+#[derive(Default)]
+pub struct Handout {
+    /// The files, by their paths from the root.
+    pub files: BTreeMap<PathBuf, Vec<u8>>,
+}
 
 impl Handout {
     /// Reads a handout from its folder or its zip.
@@ -29,23 +33,23 @@ impl Handout {
             false => Handout::from_zip(path).with_context(not_one)?,
         };
         let front = Path::new(FRONT_PACKAGE).join("Cargo.toml");
-        ensure!(handout.0.contains_key(&front), not_one());
+        ensure!(handout.files.contains_key(&front), not_one());
         Ok(handout)
     }
 
     /// Every file of `course`, as it is.
     pub fn from_course(course: &Course) -> Result<Handout> {
-        let mut handout = Handout(BTreeMap::new());
+        let mut handout = Handout::default();
         for path in course.files()? {
             let bytes = files::read(&course.root.join(&path))?;
-            handout.0.insert(path, bytes);
+            handout.put(path, bytes);
         }
         Ok(handout)
     }
 
     fn from_zip(path: &Path) -> Result<Handout> {
         let mut zip = zip::ZipArchive::new(File::open(path)?)?;
-        let mut handout = Handout(BTreeMap::new());
+        let mut handout = Handout::default();
         let mut room = MAX_BYTES;
         for index in 0..zip.len() {
             let entry = zip.by_index(index)?;
@@ -60,10 +64,28 @@ impl Handout {
                 let mut bytes = Vec::new();
                 room -= entry.take(room).read_to_end(&mut bytes)? as u64;
                 ensure!(room > 0, "it holds over {} MB", MAX_BYTES >> 20);
-                handout.0.insert(inside, bytes);
+                handout.put(inside, bytes);
             }
         }
         Ok(handout)
+    }
+
+    /// Adds or replaces a file.
+    pub fn put(&mut self, path: impl Into<PathBuf>, contents: impl Into<Vec<u8>>) {
+        self.files.insert(path.into(), contents.into());
+    }
+
+    /// The paths of the files that have this name.
+    #[cfg(feature = "instructor")]
+    pub fn named(&self, name: &str) -> Vec<PathBuf> {
+        let paths = self.files.keys().filter(|path| path.ends_with(name));
+        paths.cloned().collect()
+    }
+
+    /// Writes every file under `root`, over whatever is there.
+    pub fn write_to(&self, root: &Path) -> Result<()> {
+        let mut files = self.files.iter();
+        files.try_for_each(|(path, bytes)| files::write(&root.join(path), bytes))
     }
 
     /// Writes the handout to `root`, which is new, empty or an earlier handout, and says what
@@ -83,9 +105,9 @@ impl Handout {
 
         // Decided first, since it compares with the starters that are about to be replaced.
         let is_kept = |path: &&PathBuf| self.is_students(path) && has_work(&root.join(path));
-        let kept: Vec<&PathBuf> = self.0.keys().filter(is_kept).collect();
+        let kept: Vec<&PathBuf> = self.files.keys().filter(is_kept).collect();
         let mut replaced = 0;
-        for (path, bytes) in self.0.iter().filter(|(path, _)| !kept.contains(path)) {
+        for (path, bytes) in self.files.iter().filter(|(path, _)| !kept.contains(path)) {
             let file = root.join(path);
             // It may have notes in it, or work that was done in the wrong file.
             if fs::read(&file).is_ok_and(|old| old != *bytes) {
@@ -110,7 +132,7 @@ impl Handout {
     fn is_students(&self, path: &Path) -> bool {
         let stage = path.ancestors().nth(2).unwrap_or(path);
         let is_in_src = path.parent().is_some_and(|folder| folder.ends_with("src"));
-        is_in_src && self.0.contains_key(&stage.join("starter.rs")) && !path.ends_with("lib.rs")
+        is_in_src && self.files.contains_key(&stage.join("starter.rs")) && !path.ends_with("lib.rs")
     }
 }
 

@@ -16,10 +16,10 @@ mod course;
 mod files;
 mod handout;
 mod hints;
+#[cfg(feature = "instructor")]
+mod make_handout;
 mod own_game;
 mod progress;
-#[cfg(feature = "instructor")]
-mod publish;
 mod submission;
 mod verdict;
 mod watch;
@@ -57,9 +57,9 @@ fn main() -> ExitCode {
 
 fn run(cli: Cli) -> Result<ExitCode> {
     let course = Course::find()?;
-    let watch = Command::Watch {
+    let watch = Command::Watch(commands::watch::Args {
         stage: None,
         poll: cli.poll,
-    };
+    });
     commands::run(&course, cli.command.unwrap_or(watch))
 }

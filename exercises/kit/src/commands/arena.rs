@@ -1,6 +1,5 @@
 //! `cargo kit arena`.
 
-use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
@@ -63,13 +62,13 @@ pub fn run(course: &Course, args: &Args) -> Result<()> {
     let toolchain = &progress.session.toolchain;
     let mut standings = Vec::new();
     if !stage.is_withheld() {
-        standings = measure(&own_game::game(course, toolchain, &own)?, args, None)?;
+        standings = measure(own_game::game(course, toolchain, &own)?, args, None)?;
     }
     own.push(stage);
     let only = (!standings.is_empty()).then_some(level);
     let game = own_game::game(course, toolchain, &own)?;
     eprintln!("Your player is playing, as level {level}.");
-    for mut standing in measure(&game, args, only)? {
+    for mut standing in measure(game, args, only)? {
         if standing.level == level {
             standing.level = "yours".to_string();
         }
@@ -82,30 +81,21 @@ pub fn run(course: &Course, args: &Args) -> Result<()> {
         args.games
     );
     say!("Rank  Player     Mean       ±  Median");
-    for (
-        rank,
-        Standing {
-            level,
-            mean,
-            stderr,
-            median,
-        },
-    ) in (1..).zip(standings)
-    {
-        let stderr = stderr.unwrap_or_default();
+    for (rank, row) in (1..).zip(standings) {
+        let (level, mean, median) = (row.level, row.mean, row.median);
+        let stderr = row.stderr.unwrap_or_default();
         say!("{rank:>4}  {level:<8} {mean:>6.2}  {stderr:>6.2}  {median:>6}");
     }
     Ok(())
 }
 
 /// Plays one level, or all of them.
-fn measure(game: &Path, args: &Args, level: Option<&str>) -> Result<Vec<Standing>> {
-    let mut command = Command::new(game);
-    command.args(["arena", "--json", "--rules", &args.rules]);
-    command.args(["--games", &args.games.to_string()]);
-    command.args(["--seed", &args.seed.to_string()]);
-    command.args(level.map(|level| format!("--level={level}")));
-    let output = command.stderr(Stdio::inherit()).output()?;
+fn measure(mut game: Command, args: &Args, level: Option<&str>) -> Result<Vec<Standing>> {
+    game.args(["arena", "--json", "--rules", &args.rules]);
+    game.args(["--games", &args.games.to_string()]);
+    game.args(["--seed", &args.seed.to_string()]);
+    game.args(level.map(|level| format!("--level={level}")));
+    let output = game.stderr(Stdio::inherit()).output()?;
     ensure!(output.status.success(), "the arena did not finish");
     // The student's own prints may be among the lines.
     let text = String::from_utf8_lossy(&output.stdout);

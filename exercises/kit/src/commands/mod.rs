@@ -16,6 +16,7 @@ mod solution;
 mod update;
 #[cfg(feature = "instructor")]
 mod verify;
+pub mod watch;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -24,18 +25,11 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use crate::course::Course;
-use crate::watch;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Grade your work each time you save it
-    Watch {
-        /// The stage to open [default: the first that is not finished]
-        stage: Option<String>,
-        /// Look for saves by polling, for folders where file events do not work
-        #[arg(long)]
-        poll: bool,
-    },
+    Watch(watch::Args),
     /// Show the stages, their steps and your points
     List,
     /// Give the next hint for the first step that fails
@@ -86,12 +80,12 @@ pub enum Command {
 pub fn run(course: &Course, command: Command) -> Result<ExitCode> {
     let named = |name: Option<String>| name.map(|name| course.stage(&name)).transpose();
     match command {
-        Command::Watch { stage, poll } => watch::run(course, named(stage)?, poll)?,
+        Command::Watch(args) => watch::run(course, &args)?,
         Command::List => list::run(course)?,
         Command::Hint { stage } => hint::run(course, named(stage)?)?,
         Command::Reset { stage } => reset::run(course, course.stage(&stage)?)?,
         Command::Solution { stage } => solution::run(course, course.stage(&stage)?)?,
-        Command::Play { arguments } => return play::run(course, arguments),
+        Command::Play { arguments } => return play::run(course, &arguments),
         Command::Arena(args) => arena::run(course, &args)?,
         Command::Update { handout } => update::run(course, &handout)?,
         Command::Grade(args) => return grade::run(course, &args),
@@ -100,7 +94,7 @@ pub fn run(course: &Course, command: Command) -> Result<ExitCode> {
         #[cfg(feature = "instructor")]
         Command::Gradescope(args) => return gradescope::run(course, &args),
         #[cfg(feature = "instructor")]
-        Command::Handout(args) => return handout::run(course, &args),
+        Command::Handout(args) => handout::run(course, &args)?,
         #[cfg(feature = "instructor")]
         Command::Verify(args) => return verify::run(course, &args),
     }

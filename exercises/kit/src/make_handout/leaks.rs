@@ -16,7 +16,7 @@ pub(super) fn check(handout: &Handout, stage: &Stage) -> Result<()> {
     let starter = lines(&files::read(&stage.starter_file())?);
     let mut answer = &lines(&files::read(&stage.reference_file())?) - &starter;
     answer.retain(|line| line.len() >= TELLING_LENGTH && !line.starts_with("//"));
-    for (path, bytes) in handout.0.iter().filter(|_| !stage.is_withheld()) {
+    for (path, bytes) in handout.files.iter().filter(|_| !stage.is_withheld()) {
         let shared = lines(bytes).intersection(&answer).count();
         ensure!(
             shared * 3 <= answer.len() * 2,

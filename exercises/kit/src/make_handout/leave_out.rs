@@ -1,0 +1,88 @@
+//! What is the instructor's alone.
+
+use std::path::{Path, PathBuf};
+
+use super::edit_each;
+use crate::handout::Handout;
+
+/// From the course's root.
+const OF_THE_COURSE: [&str; 10] = [
+    "docs/adding-a-stage.md",
+    "docs/architecture.md",
+    "docs/confinement.md",
+    "docs/contributing.md",
+    "docs/gradescope.md",
+    "docs/grading-a-class.md",
+    "docs/handouts.md",
+    "docs/teaching.md",
+    "docs/testing.md",
+    "exercises/lessons",
+];
+
+/// From the folder of any package. Each may give answers away.
+const OF_A_PACKAGE: [&str; 6] = [
+    "answers",
+    "benches",
+    "checks/snapshots/hidden",
+    "hidden.toml",
+    "mistakes.toml",
+    "tests",
+];
+
+/// The line above each module of the kit that students do not build.
+const INSTRUCTOR_ONLY: &str = "#[cfg(feature = \"instructor\")]";
+
+/// Removes the instructor's docs, tests and code, and whatever leads to them.
+pub(super) fn instructors_files(handout: &mut Handout) {
+    let mut left_out = Vec::from(OF_THE_COURSE.map(PathBuf::from));
+    for manifest in handout.named("Cargo.toml") {
+        left_out.extend(OF_A_PACKAGE.map(|name| manifest.with_file_name(name)));
+    }
+    edit_each(handout, "rs", |path, text| {
+        without_instructors_modules(path, text, &mut left_out)
+    });
+    let is_left_out = |path: &Path| left_out.iter().any(|out| path.starts_with(out));
+    handout.files.retain(|path, _| !is_left_out(path));
+    edit_each(handout, "md", |_, text| without_instructors_links(text));
+}
+
+/// The declarations go as well as the files, since `cargo fmt` follows them whatever the features.
+fn without_instructors_modules(path: &Path, text: &str, left_out: &mut Vec<PathBuf>) -> String {
+    let mut kept = String::new();
+    let mut lines = text.split_inclusive('\n').peekable();
+    while let Some(line) = lines.next() {
+        let module = lines.peek().and_then(|next| super::declared_module(next));
+        if let (INSTRUCTOR_ONLY, Some(name)) = (line.trim(), module) {
+            let folder = super::module_folder(path).join(name);
+            left_out.extend([folder.with_extension("rs"), folder]);
+            lines.next();
+        } else {
+            kept += line;
+        }
+    }
+    kept
+}
+
+/// Turns each link to one of the instructor's pages into its plain text.
+fn without_instructors_links(mut text: &str) -> String {
+    let mut kept = String::new();
+    while let Some((before, after)) = text.split_once("](") {
+        let (target, rest) = after.split_once(')').unwrap_or_default();
+        let page = target
+            .split('#')
+            .next()
+            .and_then(|page| page.rsplit('/').next());
+        let page = format!("docs/{}", page.unwrap_or_default());
+        match before.rsplit_once('[') {
+            Some((start, words)) if OF_THE_COURSE.contains(&&*page) && !target.contains("://") => {
+                kept.extend([start, words]);
+                text = rest;
+            }
+            _ => {
+                kept.extend([before, "]("]);
+                text = after;
+            }
+        }
+    }
+    kept + text
+}
