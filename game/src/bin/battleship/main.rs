@@ -3,6 +3,7 @@
 mod arena;
 mod draft;
 mod local;
+mod missing;
 mod options;
 mod remote;
 mod saved;
@@ -13,7 +14,7 @@ mod web;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 /// Play Battleship. With no command, starts a game against the computer.
 #[derive(Parser)]
@@ -42,16 +43,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
-    let outcome = match cli.command.unwrap_or(Command::Play(cli.play)) {
-        Command::Play(args) => local::play(args),
-        Command::Resume(args) => local::resume(args),
-        Command::Replay(args) => local::replay(args),
-        Command::Arena(args) => arena::run(args),
-        Command::Host(args) => remote::host(args),
-        Command::Join(args) => remote::join(args),
-    };
-    match outcome {
+    match run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
@@ -59,6 +51,20 @@ fn main() -> ExitCode {
             let _ = writeln!(io::stderr(), "error: {error:#}");
             ExitCode::FAILURE
         }
+    }
+}
+
+fn run() -> anyhow::Result<()> {
+    let matches = Cli::command().get_matches();
+    missing::need_flags(&matches)?;
+    let cli = Cli::from_arg_matches(&matches)?;
+    match cli.command.unwrap_or(Command::Play(cli.play)) {
+        Command::Play(args) => local::play(args),
+        Command::Resume(args) => local::resume(args),
+        Command::Replay(args) => local::replay(args),
+        Command::Arena(args) => arena::run(args),
+        Command::Host(args) => remote::host(args),
+        Command::Join(args) => remote::join(args),
     }
 }
 

@@ -11,6 +11,7 @@ use anyhow::Result;
 use game::levels::Level;
 use game::{Ending, Game, Placement, Player, Rules, console};
 
+use crate::missing;
 use crate::options::{Place, Seeds, parse_rules};
 use crate::saved::{COMPUTER, Opponent, Record, Saver, Setup, check_destination};
 use crate::text_file::quoted;
@@ -25,9 +26,9 @@ pub struct PlayArgs {
     /// assignment, classic, plain, or the path of a rules file
     #[arg(long, value_name = "PRESET|FILE", default_value = "assignment", value_parser = parse_rules)]
     rules: Rules,
-    /// How well the computer plays
-    #[arg(long, value_enum, default_value_t = Level::Normal)]
-    level: Level,
+    /// How well the computer plays [default: normal]
+    #[arg(long, value_enum)]
+    level: Option<Level>,
     /// How ships are placed [default: manual, or random when the input is piped]
     #[arg(long, value_enum)]
     place: Option<Place>,
@@ -76,15 +77,17 @@ pub fn play(args: PlayArgs) -> Result<()> {
     let seeds = Seeds::new(args.seed);
     if args.venue.web {
         let place = args.place.unwrap_or(Place::Manual);
-        let session = Session::new(args.rules, args.level, place, seeds, args.venue.save)?;
+        let level = missing::level(args.level)?;
+        let session = Session::new(args.rules, level, place, seeds, args.venue.save)?;
         return web::serve(session, args.venue.port);
     }
     let (input, output) = (&mut io::stdin().lock(), &mut io::stdout().lock());
-    let (size, level) = (args.rules.size(), args.level);
+    let size = args.rules.size();
     let opponent = if args.two_players {
         writeln!(output, "Battleship, {size} x {size}, for two players.")?;
         Opponent::Person
     } else {
+        let level = missing::level(args.level)?;
         writeln!(
             output,
             "Battleship, {size} x {size}, against the computer ({level})."
@@ -117,6 +120,9 @@ pub fn play(args: PlayArgs) -> Result<()> {
 pub fn resume(ResumeArgs { file, venue }: ResumeArgs) -> Result<()> {
     let record = Record::load(&file)?;
     venue.check()?;
+    if let Opponent::Computer { level, .. } = record.setup.opponent {
+        missing::need(&level.to_string())?;
+    }
     if venue.web {
         return web::serve(Session::resume(record, venue.save)?, venue.port);
     }

@@ -6,8 +6,9 @@ use std::time::Duration;
 use clap::ValueEnum;
 use game::Rules;
 use game::levels::Level;
-use game::net::{NetError, Role, Terms, plain_rules};
+use game::net::{Role, Terms, plain_rules};
 
+use crate::missing;
 use crate::options::{Place, parse_rules};
 
 const DEFAULT_PORT: u16 = 4747;
@@ -81,7 +82,10 @@ impl SideArgs {
 
     /// What this side asks of the game. Rules that its mode cannot carry are refused here, before
     /// any peer is invited.
-    pub fn terms(&self, role: Role) -> Result<Terms, NetError> {
+    pub fn terms(&self, role: Role) -> anyhow::Result<Terms> {
+        if let Some(level) = self.auto {
+            missing::need(&level.to_string())?;
+        }
         let mut terms = Terms::new(role);
         terms.rules = self.rules.clone();
         terms.first = self.first.map(|first| match first {
