@@ -3,7 +3,7 @@
 
 #[path = "../../../ship/src/error.rs"]
 mod error;
-#[allow(unused, reason = "in a handout, this is your own stage 1")]
+#[allow(warnings, reason = "in a handout, this is your own stage 1")]
 #[path = "../../../ship/src/ship.rs"]
 mod ship;
 // A step that is not written yet leaves things unused.

@@ -4,7 +4,7 @@
 // A step that is not written yet leaves things unused.
 #[allow(dead_code, unused_imports, unused_variables)]
 pub mod console;
-#[allow(unused, reason = "in a handout, this is your own stage 4")]
+#[allow(warnings, reason = "in a handout, this is your own stage 4")]
 #[path = "../../../game/src/game.rs"]
 mod game;
 #[path = "../../../game/src/table.rs"]

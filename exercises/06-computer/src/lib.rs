@@ -5,7 +5,17 @@
 #[allow(dead_code, unused_imports, unused_variables)]
 pub mod computer;
 
+// The stage needs no whole game, but an instructor's own checks may play one.
+#[allow(warnings, reason = "in a handout, this is the starter of stage 4")]
+#[path = "../../../game/src/game.rs"] // for hidden checks only
+mod game;
+#[path = "../../../game/src/table.rs"]
+mod table;
+
 pub use ::rules::*;
+
+pub use crate::game::Game;
+pub use crate::table::{Command, Ending, InputError, Seat, Table, read_line};
 
 #[doc(hidden)]
 pub const SOURCE: &str = include_str!("computer.rs");
