@@ -1,37 +1,39 @@
-//! What `cargo test` and the kit both grade with: a stage's data, the running of its checks, and
-//! the score.
+//! What `cargo test -p` and the kit both grade with.
+//!
+//! | Job | Start at |
+//! |---|---|
+//! | A stage's steps, checks and points, and what it builds on | [`Stage`] |
+//! | Running a program under limits | [`supervise`] |
+//! | Running one check, and hearing how it went | [`CheckProgram`], [`Report`] |
+//! | Scores | [`Scorecard`], [`Points`] |
+//! | What `cargo test -p ex-ship` does | [`cargo_test`] |
+//!
+//! It links no part of the game. Checks are written with the harness, and need nothing from here.
 
+mod cargo_test;
 mod guard;
+mod own_tests;
 mod points;
 mod process;
+mod report;
 mod runner;
 mod scorecard;
 mod stage;
+mod stage_file;
 mod text;
 mod tokens;
+mod wiring;
 
+pub use cargo_test::cargo_test;
 pub use guard::{Finding, inspect};
+pub use own_tests::run_own_tests;
 pub use points::Points;
 pub use process::{Direct, End, Finished, Launcher, Limits, supervise};
-pub use runner::{CheckProgram, in_parallel};
+pub use report::{MAX_MESSAGE, NAME_ALL, RUN_ONE, Report};
+pub use runner::{CheckProgram, MEMORY_LIMIT, NewSnapshots, in_parallel};
 pub use scorecard::{CheckResult, Scorecard};
-pub use stage::{CheckData, Stage, StageError, Step, WITHHELD};
-pub use text::{cut, indent, printable};
+pub use stage::{CheckData, FRONT_PACKAGE, HIDDEN, Stage, Step, WITHHELD};
+pub use stage_file::StageError;
+pub use text::{compare_lines, cut, indent, printable};
 pub use tokens::items;
-
-/// The name that a stage's hidden checks, their points and their snapshots go by.
-pub const HIDDEN: &str = "hidden";
-
-/// The most memory that one check may hold, in bytes.
-pub const MEMORY_LIMIT: usize = 256 << 20;
-/// The most that is kept of one failure's message, in bytes.
-pub const MAX_MESSAGE: usize = 6_000;
-
-/// The flag that has a stage's checks run one of their number.
-pub const RUN_ONE: &str = "--run-one-check";
-/// The flag that has a stage's checks print their names.
-pub const NAME_ALL: &str = "--name-all-checks";
-/// The report of a check that ran to its end.
-pub const PASSED: &str = "passed";
-/// How the report of a check that failed starts.
-pub const FAILED: &str = "failed";
+pub use wiring::{files_in_dep_info, tidy};

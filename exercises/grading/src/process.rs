@@ -76,17 +76,14 @@ struct Capture {
 /// Runs `command` with `input`, within `limits`. If it leads a process group, the whole group is
 /// ended with it. A cancelled run is an error of the kind `Interrupted`.
 pub fn supervise(
-    mut command: Command,
+    command: Command,
     input: &str,
     limits: Limits,
     launcher: &dyn Launcher,
 ) -> io::Result<Finished> {
-    let (reader, writer) = io::pipe()?;
-    command.stdin(Stdio::piped());
-    command.stdout(writer.try_clone()?).stderr(writer);
-    let mut child = launcher.spawn(&mut command)?;
-    // The command holds the pipe's writing end, which would keep the reader waiting.
-    drop(command);
+    let (mut child, reader) = start(command, launcher)?;
+    #[cfg(windows)]
+    let _job = end_with_us(&child);
     if let Some(mut stdin) = child.stdin.take() {
         // A program that has already ended will be judged by its output.
         let _ = stdin.write_all(input.as_bytes());
@@ -137,6 +134,47 @@ pub fn supervise(
     })
 }
 
+/// Starts `command`, with both of its outputs on one pipe.
+fn start(mut command: Command, launcher: &dyn Launcher) -> io::Result<(Child, PipeReader)> {
+    // On macOS a new pipe can be inherited for a moment, so no other program may start meanwhile.
+    static STARTING: Mutex<()> = Mutex::new(());
+    let _turn = cfg!(target_os = "macos").then(|| STARTING.lock());
+    let (reader, writer) = io::pipe()?;
+    command.stdin(Stdio::piped());
+    command.stdout(writer.try_clone()?).stderr(writer);
+    let child = launcher
+        .spawn(&mut command)
+        .map_err(|error| name_blocker(error, &command))?;
+    // The command is dropped here, and with it our copies of the pipe's writing end.
+    Ok((child, reader))
+}
+
+fn name_blocker(error: io::Error, command: &Command) -> io::Error {
+    let blocker = match error.raw_os_error() {
+        Some(225 | 226) if cfg!(windows) => "a virus scanner",
+        Some(1260 | 4551 | 4556) if cfg!(windows) => "Smart App Control or a security policy",
+        _ => return error,
+    };
+    let program = command.get_program().display();
+    io::Error::other(format!(
+        "{blocker} blocked {program}, so nothing was graded. Allow programs in the course's \
+         target folder in Windows Security, or work in WSL or the dev container"
+    ))
+}
+
+/// A job object that ends `child`, and all that it starts, when it is dropped or we are killed.
+#[cfg(windows)]
+fn end_with_us(child: &Child) -> Option<win32job::Job> {
+    use std::os::windows::io::AsRawHandle;
+
+    let mut limits = win32job::ExtendedLimitInfo::new();
+    limits.limit_kill_on_job_close();
+    let job = win32job::Job::create_with_limit_info(&limits).ok()?;
+    // It fails for a child that has already ended.
+    job.assign_process(child.as_raw_handle() as isize).ok()?;
+    Some(job)
+}
+
 fn collect(mut reader: PipeReader, capture: &Mutex<Capture>, limits: Limits) {
     let mut buffer = [0; 16 << 10];
     while let Ok(count @ 1..) = reader.read(&mut buffer) {
@@ -164,13 +202,21 @@ fn stop(child: &mut Child) {
     let _ = child.wait();
 }
 
-/// The processor time and the resident memory of a process, where `/proc` tells them.
+/// The processor time and the resident memory of a process.
+#[cfg(target_os = "linux")]
 fn usage(child: &Child) -> Option<(Duration, u64)> {
     let stat = std::fs::read_to_string(format!("/proc/{}/stat", child.id())).ok()?;
     // proc(5) numbers the fields from 1. The second is the program's name, in brackets.
     let fields: Vec<&str> = stat.rsplit_once(") ")?.1.split(' ').collect();
     let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
     let (user_ticks, system_ticks, pages) = (field(14)?, field(15)?, field(24)?);
-    let time = Duration::from_millis((user_ticks + system_ticks) * 10);
-    Some((time, pages * 4096))
+    let millis = (user_ticks + system_ticks) * 1_000 / rustix::param::clock_ticks_per_second();
+    let bytes = pages * rustix::param::page_size() as u64;
+    Some((Duration::from_millis(millis), bytes))
+}
+
+/// Only Linux tells this without `unsafe`. Elsewhere the clock sets the limit.
+#[cfg(not(target_os = "linux"))]
+fn usage(_: &Child) -> Option<(Duration, u64)> {
+    None
 }

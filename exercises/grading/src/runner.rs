@@ -7,16 +7,31 @@ use std::sync::Mutex;
 use std::{env, io, thread};
 
 use crate::{
-    CheckData, CheckResult, End, FAILED, Finished, Launcher, Limits, MEMORY_LIMIT, NAME_ALL,
-    PASSED, RUN_ONE, Stage, Step, printable, supervise,
+    CheckData, CheckResult, End, Finished, Launcher, Limits, NAME_ALL, RUN_ONE, Report, Stage,
+    Step, printable, supervise,
 };
 
-/// The most that one check may print, in bytes: room for debug prints, but not for endless ones.
-const OUTPUT_LIMIT: usize = 64 << 20;
+/// The most memory that one check may hold, in bytes.
+pub const MEMORY_LIMIT: usize = 256 << 20;
 /// The most that a failure shows of what the student's code printed, in bytes.
 const SHOWN_OUTPUT: usize = 1_000;
 /// What a program needs to start. Nothing else is passed on, so no setting can sway a grade.
 const KEPT_VARIABLES: [&str; 3] = ["PATH", "SYSTEMROOT", "LD_LIBRARY_PATH"];
+
+const ENDLESS_LOOP: &str = "Look for a loop that never ends: does each round bring its end nearer?";
+const ENDLESS_CALLS: &str = "Look for a function that calls itself without end. A method that calls its own name on `self` does that, \
+     and so does printing `self` inside `fmt`.";
+const ENDLESS_GROWTH: &str = "Look for a loop that keeps adding to a String or a Vec.";
+const EARLY_EXIT: &str = "Return from the function instead of ending the program.";
+
+/// What becomes of output that differs from its snapshot.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum NewSnapshots {
+    /// Nothing is written.
+    Discard,
+    /// It is left as a `.snap.new`, for an instructor's `cargo insta review`.
+    Keep,
+}
 
 /// A stage's compiled checks.
 pub struct CheckProgram<'a> {
@@ -33,7 +48,7 @@ pub struct CheckProgram<'a> {
 impl CheckProgram<'_> {
     /// The names of the checks in the program, one a line.
     pub fn names(&self) -> io::Result<String> {
-        let finished = self.launch(&[NAME_ALL], "")?;
+        let finished = self.launch(&[NAME_ALL], "", NewSnapshots::Discard)?;
         match finished.end {
             End::Exited(status) if status.success() => Ok(finished.output),
             _ => Err(io::Error::other(format!(
@@ -43,83 +58,116 @@ impl CheckProgram<'_> {
         }
     }
 
-    /// Runs one check.
+    /// Runs one check. An error is the fault of the machine or the course, and no score.
     pub fn run(&self, step: &Step, check: &CheckData) -> io::Result<CheckResult> {
-        let token = format!("<{:016x}>", RandomState::new().hash_one(&check.name));
-        let finished = self.launch(&[RUN_ONE, &check.name, self.stage.file_name()], &token)?;
-
-        let mut parts = finished.output.split(&token);
-        let printed = parts.next().unwrap_or_default();
-        let report = parts.next().filter(|_| parts.next().is_some());
-        let message = match (finished.end, report) {
-            (End::Exited(status), Some(PASSED)) if status.success() => {
-                return Ok(CheckResult::passed(step, check));
-            }
-            (_, Some(report)) if report.starts_with(FAILED) => report[FAILED.len()..].to_string(),
-            _ => self.explain(&finished),
-        };
-        let own_bytes = finished.output.len() - printed.len();
-        let printed = excerpt(printed, finished.printed.saturating_sub(own_bytes));
-        Ok(CheckResult::failed(step, check, &(message + &printed)))
+        self.run_with(step, check, NewSnapshots::Discard)
     }
 
-    fn launch(&self, arguments: &[&str], input: &str) -> io::Result<Finished> {
+    /// Like [`CheckProgram::run`], with a choice of what becomes of new snapshots.
+    pub fn run_with(
+        &self,
+        step: &Step,
+        check: &CheckData,
+        snapshots: NewSnapshots,
+    ) -> io::Result<CheckResult> {
+        let secret = format!("<{:016x}>", RandomState::new().hash_one(&check.name));
+        let arguments = [RUN_ONE, &check.name, self.stage.file_name()];
+        let finished = self.launch(&arguments, &secret, snapshots)?;
+
+        let ended_well = matches!(finished.end, End::Exited(status) if status.success());
+        let (message, advice) = match Report::find(&finished.output, &secret) {
+            Some(Report::Passed) if ended_well => return Ok(CheckResult::passed(step, check)),
+            Some(Report::BrokenSnapshot(problem)) => return Err(self.cannot_grade(&problem)),
+            Some(Report::Failed { message, advice }) => (message, advice),
+            Some(Report::Passed) | None => self.explain(&finished),
+        };
+        let printed = finished.output.split(&secret).next().unwrap_or_default();
+        let report_bytes = finished.output.len() - printed.len();
+        let printed = excerpt(printed, finished.printed.saturating_sub(report_bytes));
+        Ok(CheckResult {
+            advice: advice.as_deref().map(printable),
+            ..CheckResult::failed(step, check, &(message + &printed))
+        })
+    }
+
+    fn launch(
+        &self,
+        arguments: &[&str],
+        input: &str,
+        snapshots: NewSnapshots,
+    ) -> io::Result<Finished> {
         let mut command = Command::new(self.path);
         command.args(arguments).current_dir(self.working_folder);
         command.env_clear();
         for name in KEPT_VARIABLES {
             command.envs(env::var_os(name).map(|value| (name, value)));
         }
-        // Otherwise insta asks Cargo, which is slow.
-        command.env("INSTA_WORKSPACE_ROOT", self.stage.root());
-        command.env("INSTA_OUTPUT", "none");
+        // insta looks for its settings in this folder. Variables win over any that it finds.
+        command.env("INSTA_WORKSPACE_ROOT", self.stage.folder.join("checks"));
+        command.envs([("INSTA_FORCE_PASS", "0"), ("INSTA_OUTPUT", "none")]);
+        match snapshots {
+            NewSnapshots::Keep => command.env("INSTA_UPDATE", "new"),
+            NewSnapshots::Discard => command.env("INSTA_UPDATE", "no"),
+        };
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let limits = Limits {
             time: self.stage.time_limit(),
             // The check's allocator stops it sooner. This is for what that cannot see.
             memory: 2 * MEMORY_LIMIT as u64,
-            output: OUTPUT_LIMIT,
+            // Printing is cut, and not punished.
+            output: usize::MAX,
             kept: 32 << 10,
         };
         supervise(command, input, limits, self.launcher)
     }
 
-    /// Why a check gave no verdict.
-    fn explain(&self, finished: &Finished) -> String {
+    fn cannot_grade(&self, problem: &str) -> io::Error {
+        let fix = if self.stage.is_in_handout() {
+            "Bring it back with `cargo kit update` and your latest handout, or tell your instructor"
+        } else {
+            "Restore it, or make it anew with `cargo kit verify` and `cargo insta review`"
+        };
+        io::Error::other(format!("{problem}, so nothing was graded. {fix}"))
+    }
+
+    /// Why a check gave no report, and advice where the cause is plain.
+    fn explain(&self, finished: &Finished) -> (String, Option<String>) {
         let said = |words| finished.output.contains(words);
-        let out_of_memory = format!(
-            "Your code asked for more than {} MB of memory. \
-             Look for a loop that keeps adding to a String or a Vec.",
-            MEMORY_LIMIT >> 20
-        );
-        let floods = finished.printed > 1 << 20;
-        match finished.end {
-            End::TooMuchOutput | End::OutOfTime if floods => {
-                "Your code kept printing, and was stopped for too much output. \
-                 Look for a print inside a loop that never ends."
-                    .to_string()
+        let (what, advice) = match finished.end {
+            End::OutOfTime | End::TooMuchOutput => {
+                let seconds = self.stage.time_limit().as_secs();
+                (
+                    format!("did not finish within the time limit ({seconds} s), and was stopped"),
+                    Some(ENDLESS_LOOP),
+                )
             }
-            End::OutOfTime | End::TooMuchOutput => format!(
-                "Your code did not finish within the time limit ({} s), and was stopped. \
-                 Look for a loop that never ends.",
-                self.stage.time_limit().as_secs()
-            ),
-            End::OutOfMemory => out_of_memory,
-            End::Exited(_) if said("memory allocation of") => out_of_memory,
             End::Exited(_) if said("overflowed its stack") => {
-                "Your code overflowed the stack. Look for a function that calls itself without \
-                 end; inside `fmt`, printing `self` does that."
-                    .to_string()
+                ("overflowed the stack".to_string(), Some(ENDLESS_CALLS))
             }
-            End::Exited(status) => match status.code() {
-                Some(code) => format!(
-                    "Your code ended the program, as `exit({code})` does, before the check had \
-                     finished. Return from the function instead."
+            End::Exited(status) if !said("memory allocation of") => match status.code() {
+                // Windows gives a crash a negative code, where Unix gives it none.
+                Some(code @ 0..) => {
+                    let what = format!(
+                        "ended the program, as `exit({code})` does, before the check had finished"
+                    );
+                    (what, Some(EARLY_EXIT))
+                }
+                _ => (
+                    format!("crashed before the check had finished ({status})"),
+                    None,
                 ),
-                None => format!("Your code crashed before the check had finished ({status})."),
             },
-        }
+            End::Exited(_) | End::OutOfMemory => {
+                let megabytes = MEMORY_LIMIT >> 20;
+                (
+                    format!("asked for more than {megabytes} MB of memory"),
+                    Some(ENDLESS_GROWTH),
+                )
+            }
+        };
+        let message = format!("Your code {what}. {}", advice.unwrap_or_default());
+        (message.trim_end().to_string(), advice.map(str::to_string))
     }
 }
 

@@ -15,6 +15,9 @@ pub struct CheckResult {
     pub max_score: Points,
     /// Why it failed, safe to print. `None` if it passed.
     pub failure: Option<String>,
+    /// What the mistake is, if the failure gives it away. It is safe to print.
+    #[serde(default)]
+    pub advice: Option<String>,
 }
 
 impl CheckResult {
@@ -24,6 +27,7 @@ impl CheckResult {
             step: step.number,
             max_score: check.points,
             failure: None,
+            advice: None,
         }
     }
 
@@ -84,6 +88,11 @@ impl Scorecard {
     /// The first check that failed.
     pub fn first_failure(&self) -> Option<&CheckResult> {
         self.checks.iter().find(|check| check.failure.is_some())
+    }
+
+    /// The advice of the first check that failed. Later failures may only follow from that one.
+    pub fn advice(&self) -> Option<&str> {
+        self.first_failure()?.advice.as_deref()
     }
 
     fn steps<'a>(&self, stage: &'a Stage) -> impl Iterator<Item = (&'a Step, Scorecard)> {

@@ -1,4 +1,4 @@
-//! Making a student's text safe to show.
+//! Getting a student's text ready to show.
 
 /// At most `limit` bytes of `text`, with any cut marked.
 pub fn cut(text: &str, limit: usize) -> String {
@@ -30,4 +30,16 @@ pub fn indent(text: &str, spaces: usize) -> String {
         line => format!("{:spaces$}{line}\n", ""),
     });
     indented.collect()
+}
+
+/// The lines of both texts, with `<` before those only in `old`, and `>` before those only in `new`.
+pub fn compare_lines(old: &str, new: &str) -> String {
+    let coloured = pretty_assertions::StrComparison::new(old, new).to_string();
+    // Its colours and its heading are taken out, since the text may go to a file.
+    let mut pieces = coloured.split('\x1b');
+    let mut plain = pieces.next().unwrap_or_default().to_string();
+    for piece in pieces {
+        plain += piece.split_once('m').map_or(piece, |(_colour, text)| text);
+    }
+    plain.split_once('\n').unwrap_or_default().1.to_string()
 }

@@ -1,86 +1,57 @@
 //! What a stage's graded checks are written with.
 //!
-//! A check is a plain function. It says what it has set up with [`given!`], then states what it
-//! expects; the first expectation that is not met ends it, with a message for the student.
+//! A check is a plain function: it sets something up, calls the student's code, and says what it
+//! expects. The first expectation that is not met ends it, with a message for the student.
 //!
 //! ```no_run
-//! use harness::{expect, given};
-//!
-//! fn length_counts_bytes() {
-//!     for (word, length) in [("ship", 4), ("é", 2)] {
-//!         given!("let word = {word:?};");
-//!         expect!(word.len(), length);
-//!     }
-//! }
+//! use harness::{case, expect, given};
 //!
 //! harness::checks![length_counts_bytes];
+//!
+//! fn length_counts_bytes() {
+//!     for (text, length) in [("ship", 4), ("é", 2)] {
+//!         case!(text);
+//!         given! { let word = String::from(text); }
+//!         expect!(word.len(), length, "`len` counts characters. It should count bytes.");
+//!     }
+//! }
 //! ```
 //!
-//! Each check runs in a process of its own, with limits on time, memory and output, and passes
-//! only with proof that it ran to its end.
+//! A failure there reads as follows, and the last argument of `expect!` is given as advice.
+//!
+//! ```text
+//! given:    let word = String::from("é");
+//! called:   word.len()
+//! expected: 2
+//! got:      1
+//! ```
+//!
+//! Each check runs in a process of its own, with limits on time and memory, and passes only with
+//! proof that it ran to its end.
 
-mod cargo_test;
-mod check;
+mod advice;
+mod diff;
+mod expect;
+mod macros;
+mod panics;
+mod program;
+mod snapshot;
+mod source;
+mod story;
 
-pub use check::expect::{expect_eq, expect_snapshot, expect_text, fail};
-pub use check::source::{Field, derives, fields, public_mutators};
+pub use advice::{advise_if, advise_on_panic};
+pub use expect::{expect_eq, expect_text, fail};
 pub use rand;
+pub use snapshot::expect_snapshot;
+pub use source::{Field, derives, fields, public_mutators};
 
 /// Random numbers for a check. The same seed gives the same numbers, so a grade never varies.
 pub fn rng(seed: u64) -> impl rand::Rng {
     <rand::rngs::Xoshiro256PlusPlus as rand::SeedableRng>::seed_from_u64(seed)
 }
 
-/// Starts the story that a failure is told with, as in `given!("let ship = Ship::new({name:?}, 3)?;")`.
-#[macro_export]
-macro_rules! given {
-    ($($text:tt)*) => { $crate::macro_support::begin_story(format!($($text)*)) };
-}
-
-/// Adds a line to the story that [`given!`] began.
-#[macro_export]
-macro_rules! then {
-    ($($text:tt)*) => { $crate::macro_support::continue_story(format!($($text)*)) };
-}
-
-/// [`expect_eq`], with the expression's own text as what was called.
-#[macro_export]
-macro_rules! expect {
-    ($call:expr, $expected:expr $(,)?) => {
-        $crate::expect_eq(stringify!($call), $call, $expected)
-    };
-}
-
-/// Lists the checks of one file. Each needs points in the stage's data.
-#[macro_export]
-macro_rules! checks {
-    ($($name:ident),* $(,)?) => {
-        pub(crate) const CHECKS: &[$crate::macro_support::Check] =
-            &[$((stringify!($name), $name)),*];
-    };
-}
-
-/// The `main` of a stage's checks, from the stage's crate and the modules that use [`checks!`].
-#[macro_export]
-macro_rules! main {
-    ($stage:ident; $($module:ident),+ $(,)?) => {
-        #[global_allocator]
-        static ALLOCATOR: $crate::macro_support::Allocator = $crate::macro_support::allocator();
-
-        fn main() -> ::std::process::ExitCode {
-            let program = $crate::macro_support::Program {
-                folder: env!("CARGO_MANIFEST_DIR"),
-                source: $stage::SOURCE,
-                checks: &[$($module::CHECKS),+],
-            };
-            program.serve().unwrap_or_else(|| $crate::macro_support::grade(&program))
-        }
-    };
-}
-
 #[doc(hidden)]
 pub mod macro_support {
-    pub use crate::cargo_test::grade;
-    pub use crate::check::child::{Allocator, Check, Program, allocator};
-    pub use crate::check::story::{begin_story, continue_story};
+    pub use crate::program::{Check, Program};
+    pub use crate::story::{add_code, add_words, begin_call, begin_story, set_value};
 }

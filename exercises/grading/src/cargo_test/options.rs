@@ -1,6 +1,33 @@
 //! The arguments that `cargo test` passes on.
+//!
+//! libtest-mimic would read them, but it brings clap with its colours into every stage's build.
 
 use lexopt::prelude::*;
+
+pub(super) const HELP: &str = "\
+Usage: cargo test -p STAGE [-- OPTIONS] [FILTERS...]
+
+Grades the stage. A filter picks the checks whose names hold it, such as step_3.
+Your own tests run with `cargo test -p STAGE --lib`.
+
+Options:
+        --list          List the checks, and run none
+        --exact         Match a filter with whole names only
+        --skip FILTER   Leave out the checks whose names hold FILTER
+    -h, --help          Show this message
+
+The other options of Rust's test runner, such as --nocapture and --test-threads, are
+accepted and change nothing. What your code prints is shown with a check that fails.
+";
+
+#[derive(Default)]
+pub(super) enum Task {
+    #[default]
+    Run,
+    RunIgnored,
+    List,
+    Help,
+}
 
 /// Which checks to run.
 #[derive(Default)]
@@ -9,7 +36,7 @@ pub(super) struct Options {
     skips: Vec<String>,
     exact: bool,
     only_ignored: bool,
-    pub(super) list: bool,
+    pub(super) task: Task,
 }
 
 impl Options {
@@ -21,14 +48,20 @@ impl Options {
                 Value(filter) => options.filters.push(filter.string()?),
                 Long("skip") => options.skips.push(parser.value()?.string()?),
                 Long("exact") => options.exact = true,
-                Long("ignored") => options.only_ignored = true,
-                Long("list") => options.list = true,
+                Long("ignored" | "bench") => options.only_ignored = true,
+                Long("list") => options.task = Task::List,
+                Long("help") | Short('h') => options.task = Task::Help,
                 // Editors and other runners send these. None of them bears on a grade.
-                Long("test-threads" | "color" | "format") | Short('Z') => drop(parser.value()?),
+                Long("test-threads" | "color" | "format" | "logfile" | "shuffle-seed")
+                | Short('Z') => drop(parser.value()?),
                 Long("nocapture" | "no-capture" | "show-output" | "include-ignored" | "quiet")
+                | Long("test" | "report-time" | "shuffle" | "fail-fast" | "exclude-should-panic")
                 | Short('q') => {}
                 other => return Err(other.unexpected()),
             }
+        }
+        if options.only_ignored && matches!(options.task, Task::Run) {
+            options.task = Task::RunIgnored;
         }
         Ok(options)
     }
