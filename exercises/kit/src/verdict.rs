@@ -29,6 +29,21 @@ pub struct StageGrade {
     pub build_problem: Option<String>,
     /// In a handout, the earlier stage that the student must finish first, such as `01-ship`.
     pub waits_on: Option<String>,
+    /// What is known of the first compile error, if there is one.
+    #[serde(default)]
+    pub compile_error: Option<CompileError>,
+    /// The compiler's warnings that point at bugs. They cost nothing.
+    #[serde(default)]
+    pub warnings: Vec<String>,
+}
+
+/// A compile error, in the course's terms.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CompileError {
+    /// A few words that are the same for every error of its kind.
+    pub kind: String,
+    /// What to look at, if the error is one that beginners are known to meet.
+    pub advice: Option<String>,
 }
 
 impl StageGrade {
@@ -43,7 +58,23 @@ impl StageGrade {
             notes: Vec::from_iter((status != Status::Graded).then_some(headline)),
             build_problem: Some(reason),
             waits_on: None,
+            compile_error: None,
+            warnings: Vec::new(),
         }
+    }
+
+    /// Advice on the first compile error, or else on the first check that failed.
+    pub fn advice(&self) -> Option<&str> {
+        match &self.compile_error {
+            Some(error) => error.advice.as_deref(),
+            None => self.card.advice(),
+        }
+    }
+
+    /// The kind of the first compile error, to group students by. `None` if there is none.
+    #[cfg_attr(not(feature = "instructor"), allow(dead_code))]
+    pub fn error_kind(&self) -> Option<&str> {
+        Some(&self.compile_error.as_ref()?.kind)
     }
 
     /// Whether the file builds and passes every check.
@@ -66,6 +97,9 @@ impl StageGrade {
         page += "\n";
         for note in self.waiting_note().iter().chain(&self.notes) {
             page += &format!("{note}\n\n");
+        }
+        if let Some(advice) = self.advice() {
+            page += &format!("Advice: {advice}\n\n");
         }
         page += &self.card.points_by_step(stage);
         page + &format!("{}: {}\n", stage.id(), self.card.fraction())
@@ -124,6 +158,7 @@ struct JsonStage<'a> {
     stage: &'a str,
     score: Points,
     max_score: Points,
+    advice: &'a str,
     checks: Vec<JsonCheck<'a>>,
 }
 
@@ -151,6 +186,7 @@ impl JsonStage<'_> {
             stage: &grade.stage,
             score: grade.card.score(),
             max_score: grade.card.max_score(),
+            advice: grade.advice().unwrap_or_default(),
             checks: checks.collect(),
         }
     }

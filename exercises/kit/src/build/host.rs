@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 use std::process::{Child, Command};
 
-use grading::{CheckResult, Launcher};
+use grading::{CheckResult, Launcher, NewSnapshots};
 
 /// What one program that handles the student's code must be able to reach.
 #[allow(
@@ -47,6 +47,11 @@ pub trait Host: Sync {
     /// Hears at once of a check that was slow to fail, since the checks after it may be slow too.
     fn warn_early(&self, _failed: &CheckResult) {}
 
+    /// What becomes of output that differs from its snapshot.
+    fn new_snapshots(&self) -> NewSnapshots {
+        NewSnapshots::Discard
+    }
+
     /// How many checks may run at once.
     fn threads(&self) -> usize {
         std::thread::available_parallelism().map_or(1, usize::from)
@@ -58,13 +63,13 @@ pub struct Unconfined;
 
 impl Host for Unconfined {}
 
-/// A host, for programs of one kind.
-pub(super) struct Permit<'a> {
+/// Has a host start programs that all need the same access.
+pub(super) struct HostLauncher<'a> {
     pub(super) host: &'a dyn Host,
     pub(super) access: Access<'a>,
 }
 
-impl Launcher for Permit<'_> {
+impl Launcher for HostLauncher<'_> {
     fn spawn(&self, command: &mut Command) -> io::Result<Child> {
         self.host.spawn(command, &self.access)
     }

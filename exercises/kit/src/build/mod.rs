@@ -3,46 +3,50 @@
 #[cfg(feature = "instructor")]
 pub mod fingerprint;
 mod host;
-mod inputs;
 mod outline;
+mod own_work;
 mod repair;
 mod rustc;
-mod session;
 mod sources;
 mod toolchain;
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
 use anyhow::Result;
 use grading::{CheckProgram, Finding, Scorecard, Stage, in_parallel, inspect, printable};
+use tempfile::TempDir;
 
 use crate::course::Course;
 use crate::submission::Found;
 use crate::verdict::{StageGrade, Status};
-use host::Permit;
+use host::HostLauncher;
 pub use host::{Access, Host, Unconfined};
-pub use inputs::inputs;
+pub use own_work::{OwnWork, OwnWork as Session};
 use repair::Repairs;
 #[cfg(feature = "instructor")]
 pub use rustc::CRASHED;
 use rustc::{Rustc, Unit};
-pub use session::Session;
 use sources::Sources;
+pub use sources::inputs;
 use toolchain::Libraries;
 pub use toolchain::Toolchain;
 
-/// A stage that is ready to grade any number of files, on any number of threads. Each file gets
-/// a scratch folder of its own, so that none can affect another.
+/// A stage that is ready to grade any number of files, on any number of threads.
 pub struct Grader {
     stage: Stage,
     /// The student's file, from the course's root.
     student_file: PathBuf,
     toolchain: Arc<Toolchain>,
     libraries: Libraries,
-    sources: Sources,
+    /// What the student's file is compiled with.
+    given: Sources,
+    checks: Sources,
+    /// Scratch folders that are not in use, with what the compiler can reuse in them. It goes by
+    /// content and not by dates, so each grade is that of a fresh build.
+    spare_folders: Mutex<Vec<TempDir>>,
 }
 
 impl Grader {
@@ -52,25 +56,23 @@ impl Grader {
             stage: stage.clone(),
             student_file: course.relative(&stage.student_file()).to_path_buf(),
             libraries: toolchain.build_libraries(course, stage)?,
-            sources: Sources::of(stage)?,
+            given: Sources::read(course, stage.sources())?,
+            checks: Sources::read(course, stage.check_sources())?,
+            spare_folders: Mutex::default(),
             toolchain,
         })
     }
 
     /// Grades what was found. An error means that grading could not be done, not that the file
     /// is at fault.
-    #[cfg(feature = "instructor")]
     pub fn grade(&self, found: &Found, host: &dyn Host) -> Result<StageGrade> {
-        let scratch = self.toolchain.scratch()?;
-        self.grade_with(found, &self.rustc(scratch.path(), host))
-    }
-
-    /// Grades one of a person's successive saves. The compiler keeps what it can reuse in
-    /// `scratch`. It goes by content and not by dates, so the grade is that of a fresh build.
-    fn regrade(&self, found: &Found, host: &dyn Host, scratch: &Path) -> Result<StageGrade> {
-        let mut rustc = self.rustc(scratch, host);
-        rustc.incremental = true;
-        self.grade_with(found, &rustc)
+        let spare_folders = || self.spare_folders.lock().expect("no holder panics");
+        let spare = spare_folders().pop();
+        let scratch = spare.map_or_else(|| self.toolchain.scratch(), Ok)?;
+        // After an error the folder is dropped, so that nothing half done is reused.
+        let grade = self.grade_with(found, &self.rustc(scratch.path(), host))?;
+        spare_folders().push(scratch);
+        Ok(grade)
     }
 
     fn grade_with(&self, found: &Found, rustc: &Rustc) -> Result<StageGrade> {
@@ -116,27 +118,30 @@ impl Grader {
             notes,
             build_problem,
             waits_on: None,
+            compile_error: None,
+            warnings: Vec::new(),
         })
     }
 
     /// clippy's advice on `source`, safe to print.
-    pub fn advice(&self, source: &str, host: &dyn Host) -> Result<Vec<String>> {
+    pub fn clippy(&self, source: &str, host: &dyn Host) -> Result<Vec<String>> {
         let scratch = self.toolchain.scratch()?;
         self.lay_out(source, scratch.path())?;
-        let advice = self.rustc(scratch.path(), host).advice(&self.student_file);
+        let advice = self.rustc(scratch.path(), host).clippy(&self.student_file);
         Ok(advice.iter().map(|text| printable(text)).collect())
     }
 
-    /// Whether `file` belongs to the checks, and not to the library that they call.
-    fn is_check(&self, file: &Path) -> bool {
-        let stage_folder = Path::new("exercises").join(self.stage.id());
-        file.starts_with(&stage_folder) && !file.starts_with(stage_folder.join("src"))
+    /// The former name of [`Grader::clippy`].
+    pub fn advice(&self, source: &str, host: &dyn Host) -> Result<Vec<String>> {
+        self.clippy(source, host)
     }
 
     /// The checks come later, so that the student's file cannot read them as it is compiled.
     fn lay_out(&self, source: &str, scratch: &Path) -> Result<()> {
-        self.sources
-            .write_to(scratch, |file| !self.is_check(file))?;
+        for left_over in ["exercises", "run"] {
+            let _ = fs::remove_dir_all(scratch.join(left_over));
+        }
+        self.given.write_to(scratch)?;
         Ok(fs::write(scratch.join(&self.student_file), source)?)
     }
 
@@ -147,7 +152,6 @@ impl Grader {
             stage: &self.stage,
             scratch,
             host,
-            incremental: false,
         }
     }
 
@@ -159,16 +163,15 @@ impl Grader {
             return Ok(built);
         }
         // Macros can hide an `include!` from a reader, but not from the compiler.
-        let is_foreign = |file: &PathBuf| !is_own(file) && !self.sources.contains(file);
+        let is_foreign = |file: &PathBuf| !is_own(file) && !self.given.contains(file);
         if let Some(file) = rustc.files_read()?.into_iter().find(is_foreign) {
             let file = file.display();
             return Ok(Err(format!(
                 "The file brings in {file}. A stage is one file of your own."
             )));
         }
-        let is_check = |file: &Path| self.is_check(file);
-        self.sources.write_to(rustc.scratch, is_check)?;
-        repairs.compile(rustc, Unit::Checks, is_check)
+        self.checks.write_to(rustc.scratch)?;
+        repairs.compile(rustc, Unit::Checks, |file| self.checks.contains(file))
     }
 
     fn run_checks(&self, rustc: &Rustc, repairs: &Repairs) -> Result<Scorecard> {
@@ -185,7 +188,7 @@ impl Grader {
             path: &path,
             stage: &self.stage,
             working_folder: &working_folder,
-            launcher: &Permit { host, access },
+            launcher: &HostLauncher { host, access },
         };
         let names = program.names()?;
         self.stage.match_checks(&Vec::from_iter(names.lines()))?;
@@ -193,11 +196,11 @@ impl Grader {
         let checks: Vec<_> = self.stage.checks().collect();
         let results = in_parallel(&checks, host.threads(), |(step, check)| {
             let started = Instant::now();
-            program.run(step, check).inspect(|result| {
-                if result.failure.is_some() && started.elapsed() >= self.stage.time_limit() {
-                    host.warn_early(result);
-                }
-            })
+            let result = program.run_with(step, check, host.new_snapshots())?;
+            if result.failure.is_some() && started.elapsed() >= self.stage.time_limit() {
+                host.warn_early(&result);
+            }
+            anyhow::Ok(result)
         });
         let mut checks = results.into_iter().collect::<Result<Vec<_>, _>>()?;
         for failure in checks.iter_mut().filter_map(|check| check.failure.as_mut()) {

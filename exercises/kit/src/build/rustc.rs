@@ -1,17 +1,17 @@
 //! Running the compiler in a scratch folder, and reading its errors.
 
+use std::env;
+use std::ffi::OsString;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
-use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
-use grading::{End, Limits, Stage, cut, supervise};
+use grading::{End, Limits, Stage, cut, files_in_dep_info, supervise, tidy};
 use serde::Deserialize;
 
-use super::host::{Access, Host, Permit};
-use super::sources::tidy;
+use super::host::{Access, Host, HostLauncher};
 use super::toolchain::{Libraries, extern_argument};
 
 /// How the note starts when the fault may be the machine's.
@@ -81,11 +81,16 @@ impl Diagnostic {
     ) -> Option<(PathBuf, Range<usize>)> {
         let mut spans: Vec<&Span> = self.spans.iter().collect();
         spans.sort_by_key(|span| !span.is_primary);
-        spans.into_iter().find_map(|span| {
-            let uses = std::iter::successors(Some(span), |s| s.expansion.as_ref().map(|e| &e.span));
-            let places = uses.map(|span| (tidy(&span.file_name), span.byte_start..span.byte_end));
-            places.filter(|(file, _)| is_wanted(file)).last()
-        })
+        for mut span in spans {
+            while let Some(expansion) = &span.expansion {
+                span = &expansion.span;
+            }
+            let file = tidy(&span.file_name);
+            if is_wanted(&file) {
+                return Some((file, span.byte_start..span.byte_end));
+            }
+        }
+        None
     }
 
     /// The signatures of the methods that a trait's `impl` lacks, if that is the error.
@@ -104,7 +109,6 @@ pub(super) struct Rustc<'a> {
     pub(super) stage: &'a Stage,
     pub(super) scratch: &'a Path,
     pub(super) host: &'a dyn Host,
-    pub(super) incremental: bool,
 }
 
 impl Rustc<'_> {
@@ -117,10 +121,8 @@ impl Rustc<'_> {
     pub(super) fn compile(&self, unit: Unit) -> Result<Compiled> {
         let mut command = self.command("rustc", unit);
         command.arg("--allow=warnings");
-        if self.incremental {
-            // The default of 256 units costs more in files to link than it saves.
-            command.args(["-Cincremental=incremental", "-Ccodegen-units=4"]);
-        }
+        // The default of 256 units costs more in files to link than it saves.
+        command.args(["-Cincremental=incremental", "-Ccodegen-units=4"]);
         let (end, messages) = self.run(command).context("cannot run rustc")?;
         let mut errors = messages;
         errors.retain(|error| error.level == "error" && !error.message.starts_with("aborting"));
@@ -148,15 +150,11 @@ impl Rustc<'_> {
 
     /// The files that went into the library, from the scratch folder.
     pub(super) fn files_read(&self) -> Result<Vec<PathBuf>> {
-        let list = fs::read_to_string(self.scratch.join("library.d"))?;
-        // Each file has a line to itself that ends in a colon, as a makefile's empty rule does.
-        let files = list.lines().filter_map(|line| line.strip_suffix(':'));
-        let files = files.map(|file| tidy(Path::new(&file.replace("\\ ", " "))));
-        Ok(files.collect())
+        Ok(files_in_dep_info(&self.scratch.join("library.d"))?)
     }
 
     /// clippy's warnings about `file`. There are none if clippy is not installed.
-    pub(super) fn advice(&self, file: &Path) -> Vec<String> {
+    pub(super) fn clippy(&self, file: &Path) -> Vec<String> {
         let mut command = self.command("clippy-driver", Unit::Library);
         command.arg("--force-warn=unused");
         let (_, messages) = self.run(command).ok().unzip();
@@ -177,7 +175,10 @@ impl Rustc<'_> {
         command.current_dir(self.scratch);
         command.args(["--edition", &self.libraries.edition, "--error-format=json"]);
         command.args(["-Cembed-bitcode=no", "-L", "."]);
-        command.arg("-L").arg(self.libraries.folder.path());
+        // As `dependency`, the folder offers no crate that the stage does not name.
+        let mut search = OsString::from("-Ldependency=");
+        search.push(self.libraries.folder.path());
+        command.arg(search);
 
         let name = self.stage.package().replace('-', "_");
         let folder = Path::new("exercises").join(self.stage.id());
@@ -206,7 +207,7 @@ impl Rustc<'_> {
             scratch: self.scratch,
         };
         let host = self.host;
-        let finished = supervise(command, "", LIMITS, &Permit { host, access })?;
+        let finished = supervise(command, "", LIMITS, &HostLauncher { host, access })?;
         let lines = finished.output.lines();
         let messages = lines.filter_map(|line| serde_json::from_str(line).ok());
         Ok((finished.end, messages.collect()))

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use grading::Stage;
+use grading::{Stage, run_own_tests};
 
-use crate::build::{Session, Unconfined};
-use crate::course::Course;
+use crate::build::{OwnWork, Unconfined};
+use crate::course::{Course, StageOption};
 use crate::submission::{Found, Submission};
 use crate::verdict::{Grade, Status};
 
@@ -15,48 +15,41 @@ use crate::verdict::{Grade, Status};
 pub struct Args {
     /// A submitted file, folder or zip [default: the files in this course folder]
     path: Option<PathBuf>,
-    /// The one stage to grade [default: every stage, or those that PATH has a file for]
-    #[arg(long)]
-    stage: Option<String>,
+    #[command(flatten)]
+    stages: StageOption,
     /// Print only JSON
     #[arg(long)]
     json: bool,
+    /// First run the student's own tests, as a handout's `cargo test` does
+    #[arg(long, hide = true, conflicts_with_all = ["path", "json"])]
+    own_tests: bool,
 }
 
 /// Exits with 0 for full marks, and with 1 if points were lost.
 pub fn run(course: &Course, args: &Args) -> Result<ExitCode> {
-    let mut session = Session::new(course)?;
-    let stages = course.select(args.stage.as_deref())?;
-    let work: Vec<(&Stage, Found)> = match (&args.path, &stages[..]) {
-        (None, _) => {
-            let own_file = |stage| (stage, Found::at(&Stage::student_file(stage)));
-            stages.into_iter().map(own_file).collect()
-        }
-        (Some(path), &[stage]) => {
-            let found = Submission::open(path)?.find_for_named(stage, &course.stages);
-            vec![(stage, found)]
-        }
-        (Some(path), _) => handed_in(&Submission::open(path)?, stages),
-    };
-
+    let work = work_to_grade(course, args)?;
+    let mut own_work = OwnWork::new(course)?;
     let mut grade = Grade { stages: Vec::new() };
-    let is_one_of_many = work.len() > 1;
-    for (stage, found) in work {
-        let stage_grade = session.grade(stage, &found, &Unconfined)?;
+    for (stage, found) in &work {
+        let is_started = !is_starter(stage, found);
+        if args.own_tests
+            && is_started
+            && let Some(page) = run_own_tests(stage)?
+        {
+            say!("{page}");
+        }
+        let stage_grade = own_work.grade(stage, found, &Unconfined)?;
+        let (id, score) = (stage.id(), stage_grade.card.fraction());
         if args.json {
             for note in &stage_grade.notes {
-                eprintln!("{}: {note}", stage.id());
+                eprintln!("{id}: {note}");
             }
-        } else if is_one_of_many && found == Found::at(&stage.starter_file()) {
-            let waits = stage_grade.waits_on.as_ref();
-            let waits = waits.map_or(String::new(), |id| format!("; waits on stage {id}"));
-            say!(
-                "{}: {}, not started{waits}\n",
-                stage.id(),
-                stage_grade.card.fraction()
-            );
-        } else {
+        } else if is_started || work.len() == 1 {
             say!("{}", stage_grade.page(stage));
+        } else if let Some(earlier) = &stage_grade.waits_on {
+            say!("{id}: {score}, not started; waits on stage {earlier}\n");
+        } else {
+            say!("{id}: {score}, not started\n");
         }
         grade.stages.push(stage_grade);
     }
@@ -78,13 +71,33 @@ pub fn run(course: &Course, args: &Args) -> Result<ExitCode> {
     Ok(ExitCode::from(u8::from(grade.score() < grade.max_score())))
 }
 
-/// The stages that the submission has a file for, or all of `stages` if it has none.
-fn handed_in<'a>(submission: &Submission, stages: Vec<&'a Stage>) -> Vec<(&'a Stage, Found)> {
-    let find = |stage| (stage, submission.find(stage));
-    let mut work: Vec<_> = stages.into_iter().map(find).collect();
-    let is_there = |(_, found): &(_, Found)| !matches!(found, Found::Missing(_));
-    if work.iter().any(is_there) {
-        work.retain(is_there);
+/// The stages that count, each with its file.
+fn work_to_grade<'a>(course: &'a Course, args: &Args) -> Result<Vec<(&'a Stage, Found)>> {
+    let names = &args.stages.names;
+    let stages = match names[..] {
+        [] => course.stages.iter().collect(),
+        _ => course.choose(names)?,
+    };
+    let submission = args.path.as_deref().map(Submission::open).transpose()?;
+    let mut work = Vec::new();
+    for &stage in &stages {
+        let found = match &submission {
+            None => Found::at(&stage.student_file()),
+            Some(files) if stages.len() == 1 => files.find_for_named(stage, &course.stages),
+            Some(files) => files.find(stage),
+        };
+        work.push((stage, found));
     }
-    work
+    if names.is_empty() {
+        let is_there = |found: &Found| !matches!(found, Found::Missing(_));
+        work.retain(|(stage, file)| !stage.optional || is_there(file) && !is_starter(stage, file));
+        if submission.is_some() && work.iter().any(|(_, found)| is_there(found)) {
+            work.retain(|(_, found)| is_there(found));
+        }
+    }
+    Ok(work)
+}
+
+fn is_starter(stage: &Stage, found: &Found) -> bool {
+    *found == Found::at(&stage.starter_file())
 }

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use grading::Stage;
-use tempfile::TempDir;
 
 use super::{Grader, Host, Toolchain};
 use crate::course::Course;
@@ -13,7 +12,7 @@ use crate::submission::Found;
 use crate::verdict::{StageGrade, Status};
 
 /// Grades stages, and does no work again for files that have not changed.
-pub struct Session<'a> {
+pub struct OwnWork<'a> {
     course: &'a Course,
     pub toolchain: Arc<Toolchain>,
     stages: HashMap<String, Prepared>,
@@ -23,8 +22,8 @@ struct Prepared {
     /// The student's earlier files, as they were when the grader was built on them.
     foundations: Vec<Found>,
     grader: Grader,
-    /// The last file that was graded, and the folder that it was compiled in.
-    last: Option<(Found, StageGrade, TempDir)>,
+    /// The last file that was graded.
+    last: Option<(Found, StageGrade)>,
 }
 
 impl Prepared {
@@ -33,22 +32,19 @@ impl Prepared {
         self.foundations == foundations && self.grader.libraries.folder.path().exists()
     }
 
-    /// A run that fails or is called off drops its folder, so that nothing half done is reused.
     fn grade(&mut self, found: &Found, host: &dyn Host) -> Result<StageGrade> {
-        let scratch = match self.last.take() {
-            Some(last) if last.0 == *found => return Ok(self.last.insert(last).1.clone()),
-            Some((.., scratch)) => scratch,
-            None => self.grader.toolchain.scratch()?,
-        };
-        let grade = self.grader.regrade(found, host, scratch.path())?;
-        self.last = Some((found.clone(), grade.clone(), scratch));
+        if let Some((_, grade)) = self.last.as_ref().filter(|(last, _)| last == found) {
+            return Ok(grade.clone());
+        }
+        let grade = self.grader.grade(found, host)?;
+        self.last = Some((found.clone(), grade.clone()));
         Ok(grade)
     }
 }
 
-impl<'a> Session<'a> {
-    pub fn new(course: &'a Course) -> Result<Session<'a>> {
-        Ok(Session {
+impl<'a> OwnWork<'a> {
+    pub fn new(course: &'a Course) -> Result<OwnWork<'a>> {
+        Ok(OwnWork {
             course,
             toolchain: Arc::new(Toolchain::find(course)?),
             stages: HashMap::new(),
