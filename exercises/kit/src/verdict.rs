@@ -95,7 +95,12 @@ impl StageGrade {
         let mut page = format!("Stage {}: {}\n\n", stage.id(), stage.title);
         page += &self.card.details(stage);
         page += "\n";
-        for note in self.waiting_note().iter().chain(&self.notes) {
+        for note in self
+            .waiting_note()
+            .iter()
+            .chain(&self.notes)
+            .chain(&stage.hidden_note())
+        {
             page += &format!("{note}\n\n");
         }
         if let Some(advice) = self.advice() {

@@ -203,9 +203,11 @@ impl Grader {
             anyhow::Ok(result)
         });
         let mut checks = results.into_iter().collect::<Result<Vec<_>, _>>()?;
-        for failure in checks.iter_mut().filter_map(|check| check.failure.as_mut()) {
+        for check in &mut checks {
+            let failure = check.failure.as_deref().unwrap_or_default();
             if let Some(explanation) = repairs.explanation(failure) {
-                *failure = printable(explanation);
+                check.failure = Some(printable(explanation));
+                check.advice = None;
             }
         }
         Ok(Scorecard { checks })

@@ -40,6 +40,8 @@ struct Package {
     edition: String,
     manifest_path: PathBuf,
     dependencies: Vec<Dependency>,
+    /// The manifest's `[package.metadata]`.
+    metadata: serde_json::Value,
 }
 
 #[derive(Deserialize)]
@@ -128,6 +130,15 @@ impl Toolchain {
             for_library: Vec::new(),
             for_checks: Vec::new(),
         };
+        // Under Cargo, a build script sets these.
+        for cfg in package.metadata["kit"]["cfg"]
+            .as_array()
+            .into_iter()
+            .flatten()
+        {
+            let cfg = cfg.as_str().context("each `cfg` must be text")?;
+            libraries.for_library.push(format!("--cfg={cfg}").into());
+        }
         for line in messages.lines() {
             if let Ok(artifact) = serde_json::from_str::<Artifact>(line) {
                 self.add(&artifact, package, &mut libraries)?;
