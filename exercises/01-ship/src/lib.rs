@@ -1,6 +1,11 @@
 //! Stage 1: your `ship.rs`, beside what it is given. There is nothing to change in this file.
 #![forbid(unsafe_code)]
 
+#[cfg(not(test))]
+#[macro_use]
+#[path = "../../harness/printing.rs"]
+mod printing;
+
 #[path = "../../../ship/src/error.rs"]
 mod error;
 // A step that is not written yet leaves things unused.

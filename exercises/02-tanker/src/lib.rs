@@ -1,6 +1,11 @@
 //! Stage 2: your `tanker.rs`, beside what it is given. There is nothing to change in this file.
 #![forbid(unsafe_code)]
 
+#[cfg(not(test))]
+#[macro_use]
+#[path = "../../harness/printing.rs"]
+mod printing;
+
 #[path = "../../../ship/src/error.rs"]
 mod error;
 #[allow(warnings, reason = "in a handout, this is your own stage 1")]
