@@ -98,19 +98,11 @@ impl Course {
             chosen.push(self.stage(name.trim())?);
         }
         if chosen.is_empty() {
-            chosen.extend(&self.stages);
+            chosen.extend(self.stages.iter().filter(|stage| !stage.optional));
         }
         chosen.sort_by_key(|stage| stage.id());
         chosen.dedup_by_key(|stage| stage.id());
         Ok(chosen)
-    }
-
-    /// The stage called `name`, or every stage.
-    pub fn select(&self, name: Option<&str>) -> Result<Vec<&Stage>> {
-        match name {
-            Some(name) => Ok(vec![self.stage(name)?]),
-            None => Ok(self.stages.iter().collect()),
-        }
     }
 
     /// Where `stage` stands among the stages, from 0.
@@ -143,12 +135,7 @@ impl Course {
     /// Whether a new file or folder at `path` would be among [`Course::files`].
     #[cfg(feature = "instructor")]
     pub fn would_hold(&self, path: &Path) -> Result<bool> {
-        let mut absolute = PathBuf::new();
-        for part in std::path::absolute(path)?.iter() {
-            if part != ".." || !absolute.pop() {
-                absolute.push(part);
-            }
-        }
+        let absolute = grading::tidy(&std::path::absolute(path)?);
         Ok(TOP_LEVEL
             .iter()
             .any(|top| absolute.starts_with(self.root.join(top))))

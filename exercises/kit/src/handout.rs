@@ -6,12 +6,10 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use grading::FRONT_PACKAGE;
 
 use crate::course::Course;
 use crate::files;
-
-/// The package that only a handout has. It is what plain `cargo run` and `cargo test` use there.
-pub const FRONT_PACKAGE: &str = "exercises/course";
 
 /// The most that a handout's zip may unpack to, in bytes.
 const MAX_BYTES: u64 = 64 << 20;

@@ -49,7 +49,12 @@ pub fn game(course: &Course, toolchain: &Toolchain, own: &[&Stage]) -> Result<Co
 
 /// The parts of the game that need `stage`. With none, the whole game does.
 pub fn parts(stage: &Stage) -> Vec<String> {
-    stage.level.iter().chain(&stage.flags).cloned().collect()
+    let mut parts = stage.flags.clone();
+    parts.extend(stage.level.clone());
+    if stage.optional {
+        parts.push(stage.file_name().into());
+    }
+    parts
 }
 
 fn build(course: &Course, toolchain: &Toolchain, copy: &Handout) -> Result<PathBuf> {

@@ -2,8 +2,7 @@
 
 use anyhow::{Result, ensure};
 use crossterm::style::Stylize;
-use grading::{Stage, printable};
-use similar::TextDiff;
+use grading::{Stage, compare_lines, printable};
 
 use crate::course::Course;
 use crate::output::has_colour;
@@ -28,16 +27,13 @@ pub fn run(course: &Course, stage: &Stage) -> Result<()> {
         return Ok(());
     }
 
-    let diff = TextDiff::from_lines(&own, &reference);
-    let mut diff = diff.unified_diff();
-    diff.header(
-        &format!("{own_name} (yours)"),
-        &format!("{reference_name} (the reference)"),
-    );
-    for line in printable(&diff.to_string()).lines() {
-        match line.chars().next() {
-            Some('-') if has_colour() => say!("{}", line.red()),
-            Some('+') if has_colour() => say!("{}", line.green()),
+    say!("--- {own_name} (yours)\n+++ {reference_name} (the reference)");
+    for line in printable(&compare_lines(&own, &reference)).lines() {
+        match line.split_at_checked(1) {
+            Some(("<", text)) if has_colour() => say!("{}", format!("-{text}").red()),
+            Some((">", text)) if has_colour() => say!("{}", format!("+{text}").green()),
+            Some(("<", text)) => say!("-{text}"),
+            Some((">", text)) => say!("+{text}"),
             _ => say!("{line}"),
         }
     }

@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use grading::Stage;
+use grading::{FRONT_PACKAGE, Stage};
 use toml::{Table, Value};
 
 use crate::course::Course;
 use crate::files;
-use crate::handout::{FRONT_PACKAGE, Handout};
+use crate::handout::Handout;
 
 /// The package through which plain `cargo check`, `build`, `clippy` and `doc` reach every stage.
 /// It has no tests and no program, so plain `cargo test` and `cargo run` never wait on it.
