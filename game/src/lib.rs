@@ -32,6 +32,10 @@ pub mod levels;
 pub mod net;
 #[cfg(feature = "app")]
 pub mod protocol;
+#[cfg(feature = "app")]
+pub mod stats;
+#[cfg(feature = "app")]
+pub mod threads;
 
 pub use ::rules::*;
 

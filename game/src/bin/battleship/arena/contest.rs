@@ -1,11 +1,11 @@
 //! Playing the games, on several threads.
 
+use std::ops::Range;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::thread;
 use std::time::Duration;
 
 use game::levels::Level;
+use game::threads::play_games;
 use game::{Board, Chart, Rules, Strategy, Turns};
 use indicatif::ProgressBar;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -14,6 +14,12 @@ use rand::{RngExt, SeedableRng};
 use super::fault::{Fault, Foul};
 use super::tally::Tally;
 use super::watchdog::{Pulse, watch};
+
+/// Each thread gets at least this many rounds, so that all finish at about the same time.
+const ROUNDS_A_THREAD: u64 = 32;
+
+/// The most games in a round, so that the progress bar keeps moving.
+const LONGEST_ROUND: u64 = 256;
 
 /// The games that every level plays.
 #[derive(Clone)]
@@ -38,48 +44,40 @@ impl Contest {
         watch(self.patience, games).ok_or(Fault::Stuck(self.patience))?
     }
 
+    /// Threads take the games in rounds, since waking another thread costs about as much as a game.
     fn share_out(
         &self,
         player: &NewPlayer,
         bar: &ProgressBar,
         pulse: &Pulse,
     ) -> Result<Tally, Fault> {
-        let next_game = AtomicU64::new(0);
-        let work = || {
-            let mut tally = Tally::default();
-            loop {
-                let game = next_game.fetch_add(1, Ordering::Relaxed);
-                if game >= self.games {
-                    return Ok(tally);
-                }
-                let play = AssertUnwindSafe(|| self.game(game, player, pulse));
-                let outcome = panic::catch_unwind(play);
-                match outcome.unwrap_or_else(|panic| Err(Foul::from_panic(&*panic))) {
-                    Ok(shots) => tally.add(shots, 1),
-                    Err(foul) => {
-                        next_game.store(self.games, Ordering::Relaxed);
-                        return Err((game, foul));
-                    }
-                }
-                bar.inc(1);
-            }
+        let even_share = self.games / self.threads as u64;
+        let length = (even_share / ROUNDS_A_THREAD).clamp(1, LONGEST_ROUND);
+        let rounds = self.games.div_ceil(length);
+        let play = |round: u64| {
+            let first = round * length;
+            self.round(first..self.games.min(first + length), player, pulse)
         };
-        let shares: Vec<Result<Tally, (u64, Foul)>> = thread::scope(|scope| {
-            // If the system refuses a thread, the others take on its games.
-            let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
-            let workers: Vec<_> = (1..self.threads).filter_map(spawn).collect();
-            let own_share = work();
-            let shares = workers.into_iter().map(|worker| worker.join());
-            let shares = shares.map(|share| share.expect("a game's panic is caught"));
-            shares.chain([own_share]).collect()
-        });
+        let mut total = Tally::default();
+        let record = |round: Tally| {
+            bar.inc(round.games());
+            total += &round;
+        };
+        play_games(rounds, self.threads, play, record)?;
+        Ok(total)
+    }
 
-        // Games are handed out in order, so the earliest fault is the same on any number of threads.
-        let fouls = shares.iter().filter_map(|share| share.as_ref().err());
-        match fouls.min_by_key(|(game, _)| game) {
-            Some((game, foul)) => Err(Fault::Foul(*game, foul.clone())),
-            None => Ok(shares.iter().flatten().sum()),
+    /// Plays `games` in order, up to the first foul.
+    fn round(&self, games: Range<u64>, player: &NewPlayer, pulse: &Pulse) -> Result<Tally, Fault> {
+        let mut tally = Tally::default();
+        for game in games {
+            let outcome = panic::catch_unwind(AssertUnwindSafe(|| self.game(game, player, pulse)));
+            match outcome.unwrap_or_else(|panic| Err(Foul::from_panic(&*panic))) {
+                Ok(shots) => tally.add(shots, 1),
+                Err(foul) => return Err(Fault::Foul(game, foul)),
+            }
         }
+        Ok(tally)
     }
 
     /// The shots that `player` needs in game number `game`, which alone decides its seeds.
@@ -122,6 +120,8 @@ type NewPlayer = dyn Fn(u64) -> Box<dyn Strategy> + Send + Sync;
 
 #[cfg(test)]
 mod tests {
+    use std::thread;
+
     use game::Coord;
 
     use super::*;
@@ -177,6 +177,17 @@ mod tests {
         };
         let on = |threads| fault(Box::new(player), &contest(threads));
         assert_eq!(on(1), on(8));
+    }
+
+    #[test]
+    fn a_short_last_round_is_played_too() {
+        // One thread takes these in rounds of 3.
+        let contest = Contest {
+            games: 101,
+            ..contest(1)
+        };
+        let tally = contest.play(Level::Easy, &ProgressBar::hidden()).unwrap();
+        assert_eq!(tally.games(), 101);
     }
 
     #[test]

@@ -24,6 +24,9 @@ use report::Standing;
 /// The longest wait for a shot, where each thread has a core to itself.
 const PATIENCE: Duration = Duration::from_secs(10);
 
+/// More threads than this would gain nothing, and the system might refuse them.
+const THREADS_A_CORE: usize = 4;
+
 /// The options of `battleship arena`.
 #[derive(clap::Args)]
 pub struct Args {
@@ -40,7 +43,7 @@ pub struct Args {
     /// Chooses the layouts; the same seed gives the same results
     #[arg(long, default_value_t = 0)]
     seed: u64,
-    /// How many games to play at once [default: one for each core]
+    /// How many games to play at once, up to four for each core [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
     /// Print one JSON object a line, for each level
@@ -51,7 +54,8 @@ pub struct Args {
 /// Measures the levels. One that breaks the rules is an error, but the others are still reported.
 pub fn run(args: Args) -> Result<()> {
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
-    let threads = args.threads.map_or(cores, usize::from);
+    let asked = args.threads.map_or(cores, usize::from);
+    let threads = asked.min(THREADS_A_CORE * cores);
     let contest = Contest {
         rules: args.rules,
         games: args.games,

@@ -95,7 +95,10 @@ fn write_table(standings: &[Standing], output: &mut dyn Write) -> io::Result<()>
 
 /// One column of bars for each level, all to one scale.
 fn write_histogram(standings: &[Standing], output: &mut dyn Write) -> io::Result<()> {
-    let all: Tally = standings.iter().map(|standing| &standing.tally).sum();
+    let mut all = Tally::default();
+    for standing in standings {
+        all += &standing.tally;
+    }
     let width = (all.most() - all.fewest()) / ROWS + 1;
     let bins = all.fewest() / width..=all.most() / width;
     let bins: Vec<_> = bins

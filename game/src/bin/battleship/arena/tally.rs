@@ -1,8 +1,7 @@
 //! The results of many games.
 
 use std::collections::BTreeMap;
-use std::iter::Sum;
-use std::ops::RangeInclusive;
+use std::ops::{AddAssign, RangeInclusive};
 
 /// How many games took each number of shots. Whole numbers add up the same in any order, so the
 /// figures do not depend on which thread played which game.
@@ -63,13 +62,11 @@ impl Tally {
     }
 }
 
-impl<'a> Sum<&'a Tally> for Tally {
-    fn sum<I: Iterator<Item = &'a Tally>>(tallies: I) -> Tally {
-        let mut sum = Tally::default();
-        for (&shots, &games) in tallies.flat_map(|tally| &tally.0) {
-            sum.add(shots, games);
+impl AddAssign<&Tally> for Tally {
+    fn add_assign(&mut self, other: &Tally) {
+        for (&shots, &games) in &other.0 {
+            self.add(shots, games);
         }
-        sum
     }
 }
 

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::io::{self, Write};
 
+use game::stats::{self, Highlights};
 use game::{Player, Report};
 
 use super::{Panel, Screen};
@@ -38,7 +39,7 @@ impl fmt::Display for Score {
     }
 }
 
-/// Writes what follows the line `Game over`: each player's shots and accuracy, then `fleets`.
+/// Writes what follows the line `Game over`: each player's score and highlights, then `fleets`.
 /// `names` is in the order of [`Player::BOTH`].
 pub fn summary(
     screen: Screen,
@@ -49,6 +50,19 @@ pub fn summary(
 ) -> io::Result<()> {
     for (name, player) in names.into_iter().zip(Player::BOTH) {
         writeln!(output, "{name}: {}.", Score::new(history, player))?;
+        if let Err(error) = stats::write_highlights(&highlights(history, player), output) {
+            // If it was the output that failed, this fails too.
+            writeln!(output, "  No highlights: {error}.")?;
+        }
     }
     screen.draw(fleets, output)
+}
+
+fn highlights(history: &[Report], player: Player) -> Highlights {
+    Highlights {
+        first_hit: stats::first_hit(history, player),
+        longest_streak: stats::streaks(history, player).max().unwrap_or(0),
+        busiest_row: stats::busiest_row(&stats::shots_by_row(history, player)),
+        sunk: stats::ships_sunk(history, player),
+    }
 }
