@@ -21,6 +21,8 @@
 
 mod game;
 mod table;
+#[cfg(test)]
+mod tests;
 
 #[cfg(feature = "app")]
 pub mod computer;

@@ -20,7 +20,8 @@ fn one_shot_a_line_plays_any_game_to_its_end() {
     ] {
         let transcript = run(&format!("{SEEDED} {options}"), every_cell(10).concat());
         assert_has(&transcript, "\nGame over. ");
-        assert_has(&transcript, "% accuracy.\n\nThe computer's fleet\n");
+        assert_has(&transcript, "% accuracy.\n  First hit on shot ");
+        assert_has(&transcript, ".\n\nThe computer's fleet\n");
         assert!(!transcript.contains('\x1b'));
     }
 }
@@ -174,7 +175,10 @@ fn the_end_names_the_winner_the_scores_and_the_fleets() {
 Player 1 fired at (6, 7): hit and sunk the Patrol Boat.
 Game over. Player 1 won.
 Player 1: 12 shots, 12 hits, 100% accuracy.
+  First hit on shot 1, longest streak 12, busiest row 4.
+  Sank: Battleship, Cruiser, Tanker, Patrol Boat, Patrol Boat.
 Player 2: 11 shots, 0 hits, 0% accuracy.
+  No highlights: no shot hit a ship.
 
 Player 2's fleet
    0 1 2 3 4 5 6 7

@@ -61,6 +61,17 @@ fn results_depend_on_the_seed_but_not_on_threads_or_other_levels() {
 }
 
 #[test]
+fn a_build_that_lacks_the_threads_and_a_level_measures_the_rest() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_battleship"));
+    command.args("arena --json --games 12 --level normal --level hard".split(' '));
+    command.env("BATTLESHIP_MISSING", "normal=06-computer;threads.rs=10");
+    let output = command.output().unwrap();
+    let hard: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(hard["mean"], figures("--games 12 --level hard")[0]["mean"]);
+    assert!(String::from_utf8_lossy(&output.stderr).contains("still needs: 06-computer"));
+}
+
+#[test]
 fn the_table_ranks_the_levels_above_a_histogram() {
     let text = printed("--games 40 --level easy --level hard");
     let rows: Vec<Vec<&str>> = text

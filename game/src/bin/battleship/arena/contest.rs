@@ -14,6 +14,7 @@ use rand::{RngExt, SeedableRng};
 use super::fault::{Fault, Foul};
 use super::tally::Tally;
 use super::watchdog::{Pulse, watch};
+use crate::missing;
 
 /// Each thread gets at least this many rounds, so that all finish at about the same time.
 const ROUNDS_A_THREAD: u64 = 32;
@@ -59,11 +60,17 @@ impl Contest {
             self.round(first..self.games.min(first + length), player, pulse)
         };
         let mut total = Tally::default();
-        let record = |round: Tally| {
+        let mut record = |round: Tally| {
             bar.inc(round.games());
             total += &round;
         };
-        play_games(rounds, self.threads, play, record)?;
+        if missing::has("threads.rs") {
+            for round in 0..rounds {
+                record(play(round)?);
+            }
+        } else {
+            play_games(rounds, self.threads, play, record)?;
+        }
         Ok(total)
     }
 

@@ -17,6 +17,7 @@ use game::Rules;
 use game::levels::Level;
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::missing;
 use crate::options::parse_rules;
 use contest::Contest;
 use report::Standing;
@@ -70,6 +71,10 @@ pub fn run(args: Args) -> Result<()> {
     let mut faults = Vec::new();
 
     for level in without_repeats(&args.levels) {
+        if let Err(error) = missing::need(&level.to_string()) {
+            faults.push(error.to_string());
+            continue;
+        }
         let bar = ProgressBar::new(contest.games).with_style(style.clone());
         bar.set_prefix(level.to_string());
         let started = Instant::now();

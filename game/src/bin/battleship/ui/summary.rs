@@ -7,6 +7,7 @@ use game::stats::{self, Highlights};
 use game::{Player, Report};
 
 use super::{Panel, Screen};
+use crate::missing;
 
 /// How well one player has shot. A special shot counts once, and a repeat not at all.
 pub struct Score {
@@ -50,6 +51,9 @@ pub fn summary(
 ) -> io::Result<()> {
     for (name, player) in names.into_iter().zip(Player::BOTH) {
         writeln!(output, "{name}: {}.", Score::new(history, player))?;
+        if missing::has("stats.rs") {
+            continue;
+        }
         if let Err(error) = stats::write_highlights(&highlights(history, player), output) {
             // If it was the output that failed, this fails too.
             writeln!(output, "  No highlights: {error}.")?;
