@@ -1,4 +1,6 @@
 //! Playing many games on several threads, with the same result for any number of them.
+//!
+//! `join`, `lock` and `send` fail only if another thread has panicked, so `unwrap` passes that on.
 
 use std::ops::Range;
 use std::sync::mpsc::{self, Sender};
@@ -17,7 +19,7 @@ pub fn on_threads<T: Send>(threads: usize, work: impl Fn(usize) -> T + Sync) -> 
         }
         let mut results = Vec::new();
         for handle in handles {
-            results.push(handle.join().expect("a thread panicked"));
+            results.push(handle.join().unwrap());
         }
         results
     })
@@ -51,13 +53,13 @@ impl Queue {
 
     /// Takes the lowest number out of the queue, or returns `None` if it is empty.
     pub fn take(&self) -> Option<u64> {
-        let mut waiting = self.waiting.lock().expect("a thread panicked");
+        let mut waiting = self.waiting.lock().unwrap();
         waiting.next()
     }
 
     /// Empties the queue.
     pub fn close(&self) {
-        let mut waiting = self.waiting.lock().expect("a thread panicked");
+        let mut waiting = self.waiting.lock().unwrap();
         *waiting = 0..0;
     }
 }
@@ -80,7 +82,7 @@ pub fn play_games<T: Send, E: Send>(
                     if outcome.is_err() {
                         queue.close();
                     }
-                    sender.send((game, outcome)).expect("the receiver has gone");
+                    sender.send((game, outcome)).unwrap();
                 }
             });
         },

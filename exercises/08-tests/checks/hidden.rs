@@ -1,0 +1,3 @@
+//! An instructor's own checks. Handouts leave them out.
+
+harness::checks![];
