@@ -18,15 +18,18 @@ pub fn is_zip(path: &Path) -> bool {
 pub struct Archive(ZipWriter<Cursor<Vec<u8>>>);
 
 impl Archive {
+    /// A zip that holds nothing yet.
     pub fn new() -> Archive {
         Archive(ZipWriter::new(Cursor::default()))
     }
 
+    /// Adds an ordinary file.
     pub fn add_file(&mut self, path: &Path, bytes: &[u8]) -> Result<()> {
         self.add(path, bytes, 0o644)
     }
 
     /// Adds a file that can be run.
+    #[cfg(feature = "instructor")]
     pub fn add_script(&mut self, path: &Path, text: &str) -> Result<()> {
         // A checkout on Windows may have given it line endings that bash refuses.
         self.add(path, text.replace('\r', "").as_bytes(), 0o755)

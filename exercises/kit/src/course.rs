@@ -9,10 +9,14 @@ use grading::Stage;
 use walkdir::{DirEntry, WalkDir};
 
 /// All that is the course's own at the top level. Whatever else lies there is the user's.
-const TOP_LEVEL: [&str; 12] = [
+const TOP_LEVEL: [&str; 16] = [
     ".cargo/config.toml",
+    ".devcontainer/devcontainer.json",
     ".gitattributes",
+    ".github/workflows/points.yml",
     ".gitignore",
+    ".vscode/extensions.json",
+    ".vscode/settings.json",
     "Cargo.lock",
     "Cargo.toml",
     "LICENSE",
@@ -111,25 +115,10 @@ impl Course {
         stages.take_while(|other| other.id() != stage.id()).count()
     }
 
-    /// The course's own files, from its root, in order. Build output and strays are left out.
+    /// The course's own files, from its root, in order.
+    #[cfg(feature = "instructor")]
     pub fn files(&self) -> Result<Vec<PathBuf>> {
-        let is_own = |entry: &DirEntry| {
-            let name = entry.file_name().to_string_lossy();
-            let is_stray = name.starts_with('.') || STRAYS.iter().any(|end| name.ends_with(end));
-            entry.depth() == 0 || !(is_stray || name == "target")
-        };
-        let mut files = Vec::new();
-        let tops = TOP_LEVEL.map(|name| self.root.join(name));
-        for top in tops.iter().filter(|top| top.exists()) {
-            let walk = WalkDir::new(top).sort_by_file_name();
-            for entry in walk.into_iter().filter_entry(is_own) {
-                let entry = entry?;
-                if entry.file_type().is_file() {
-                    files.push(self.relative(entry.path()).to_path_buf());
-                }
-            }
-        }
-        Ok(files)
+        files_in(&self.root)
     }
 
     /// Whether a new file or folder at `path` would be among [`Course::files`].
@@ -152,4 +141,25 @@ impl Course {
         cargo.current_dir(&self.root);
         cargo
     }
+}
+
+/// The own files of the course in `root`, from there, in order. Build output and strays are left out.
+pub fn files_in(root: &Path) -> Result<Vec<PathBuf>> {
+    let is_own = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        let is_stray = name.starts_with('.') || STRAYS.iter().any(|end| name.ends_with(end));
+        entry.depth() == 0 || !(is_stray || name == "target")
+    };
+    let mut files = Vec::new();
+    let tops = TOP_LEVEL.map(|name| root.join(name));
+    for top in tops.iter().filter(|top| top.exists()) {
+        let walk = WalkDir::new(top).sort_by_file_name();
+        for entry in walk.into_iter().filter_entry(is_own) {
+            let entry = entry?;
+            if entry.file_type().is_file() {
+                files.push(entry.path().strip_prefix(root)?.to_path_buf());
+            }
+        }
+    }
+    Ok(files)
 }

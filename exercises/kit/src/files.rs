@@ -12,6 +12,9 @@ use anyhow::{Context, Result};
 /// `target`, so that `cargo clean` spares it.
 pub const KEEPING: &str = ".kit";
 
+/// Where a file goes before the kit replaces or removes it.
+pub const BACKUPS: &str = ".kit/backups";
+
 /// Reads a file, with its name in any error.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
@@ -47,13 +50,7 @@ pub fn write_with(
 
 /// Copies `file` to a new name among the backups of the course in `root`, and returns that.
 pub fn back_up(root: &Path, file: &Path) -> Result<PathBuf> {
-    let folder = root.join(KEEPING).join("backups");
-    let stem = file.file_stem().unwrap_or_default().display();
-    let extension = file.extension().unwrap_or("txt".as_ref()).display();
-    let backup = (1_u64..)
-        .map(|number| folder.join(format!("{stem}-{number}.{extension}")))
-        .find(|name| !name.exists())
-        .context("there are too many backups")?;
+    let backup = backup_name(root, file);
     let bytes = read(file)?;
     write_with(&backup, |copy| {
         copy.write_all(&bytes)?;
@@ -62,6 +59,29 @@ pub fn back_up(root: &Path, file: &Path) -> Result<PathBuf> {
         Ok(copy.get_ref().sync_all()?)
     })?;
     Ok(backup)
+}
+
+/// Moves a file or a folder to a new name among the backups of the course in `root`.
+pub fn move_to_backups(root: &Path, path: &Path) -> Result<()> {
+    fs::create_dir_all(root.join(BACKUPS))
+        .and_then(|()| fs::rename(path, backup_name(root, path)))
+        .with_context(|| format!("cannot move {} to the backups", path.display()))
+}
+
+fn backup_name(root: &Path, path: &Path) -> PathBuf {
+    let stem = path.file_stem().unwrap_or_default().display();
+    let ending = path
+        .extension()
+        .map(|ending| format!(".{}", ending.display()));
+    let ending = ending.unwrap_or_default();
+    let mut number = 1;
+    loop {
+        let backup = root.join(BACKUPS).join(format!("{stem}-{number}{ending}"));
+        if !backup.exists() {
+            return backup;
+        }
+        number += 1;
+    }
 }
 
 /// A number for `contents` that is the same in every run, by which to reuse earlier work on them.

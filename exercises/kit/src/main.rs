@@ -4,7 +4,6 @@
 mod output;
 #[cfg(feature = "instructor")]
 mod answers;
-#[cfg(feature = "instructor")]
 mod archive;
 #[cfg(feature = "instructor")]
 mod autograder;

@@ -1,5 +1,6 @@
-//! Building the real game, in a copy of the course, on some of the student's files.
+//! Building a game, in a copy of the course, on some of the student's files.
 
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -13,38 +14,58 @@ use crate::build::Toolchain;
 use crate::course::Course;
 use crate::files;
 use crate::handout::Handout;
+use crate::handout::contents::Contents;
 use crate::submission::source_of;
 
 /// A built game that is older than this is removed when another is built.
 const KEPT_FOR: Duration = Duration::from_secs(24 * 60 * 60);
 
-/// The command that runs the game, with the student's files for the stages in `own`. It is told
-/// which parts it lacks, and itself refuses what needs them.
+/// The command that runs the real game, with the student's files for the stages in `own`. It is
+/// told which parts it lacks, and itself refuses what needs them.
 pub fn game(course: &Course, toolchain: &Toolchain, own: &[&Stage]) -> Result<Command> {
-    let mut copy = Handout::from_course(course)?;
+    let copy = copy_of(course, own)?;
     let mut missing = Vec::new();
-    for stage in &course.stages {
-        let student_file = stage.student_file();
-        if own.iter().any(|own| own.id() == stage.id()) {
-            let source = source_of(&student_file)?;
-            copy.put(&stage.reference, source.as_str());
-            copy.put(course.relative(&student_file), source);
-        } else if stage.is_withheld() {
-            // Work in progress may not compile, and the starter does.
-            copy.put(
-                course.relative(&student_file),
-                files::read(&stage.starter_file())?,
-            );
-            missing.extend(
-                parts(stage)
-                    .iter()
-                    .map(|part| format!("{part}={}", stage.id())),
-            );
-        }
+    for (id, parts) in unwritten(course, own)? {
+        missing.extend(parts.iter().map(|part| format!("{part}={id}")));
     }
-    let mut game = Command::new(build(course, toolchain, &copy)?);
+    let program = build(course, toolchain, &copy, &["--package", "battleship-game"])?;
+    let mut game = Command::new(program);
     game.env("BATTLESHIP_MISSING", missing.join(";"));
     Ok(game)
+}
+
+/// The command that runs the `example` of `stage`, with the student's files for the stages in `own`.
+pub fn little_game(
+    course: &Course,
+    toolchain: &Toolchain,
+    own: &[&Stage],
+    stage: &Stage,
+    example: &str,
+) -> Result<Command> {
+    let mut copy = copy_of(course, own)?;
+    // Cargo would build the whole harness for an example, and a game needs none of it.
+    let path = stage.folder.join("Cargo.toml");
+    let mut manifest: toml::Table = toml::from_slice(&files::read(&path)?)?;
+    manifest.remove("dev-dependencies");
+    copy.put(course.relative(&path), toml::to_string(&manifest)?);
+    let target = ["--package", &stage.package(), "--example", example];
+    Ok(Command::new(build(course, toolchain, &copy, &target)?))
+}
+
+/// The stages for which there is neither a solution nor a file in `own`, each with its [`parts`].
+pub fn unwritten(course: &Course, own: &[&Stage]) -> Result<BTreeMap<String, Vec<String>>> {
+    let mut stages = Contents::read(&course.root)?.later_stages;
+    for stage in &course.stages {
+        if stage.is_withheld() && !is_among(stage, own) {
+            stages.insert(stage.id().into(), parts(stage));
+        }
+    }
+    Ok(stages)
+}
+
+/// Whether `stage` is one of `stages`.
+pub fn is_among(stage: &Stage, stages: &[&Stage]) -> bool {
+    stages.iter().any(|other| other.id() == stage.id())
 }
 
 /// The parts of the game that need `stage`. With none, the whole game does.
@@ -57,22 +78,40 @@ pub fn parts(stage: &Stage) -> Vec<String> {
     parts
 }
 
-fn build(course: &Course, toolchain: &Toolchain, copy: &Handout) -> Result<PathBuf> {
+fn copy_of(course: &Course, own: &[&Stage]) -> Result<Handout> {
+    let mut copy = Handout::from_folder(&course.root)?;
+    for stage in &course.stages {
+        let file = stage.student_file();
+        if is_among(stage, own) {
+            let source = source_of(&file)?;
+            copy.put(&stage.reference, source.as_str());
+            copy.put(course.relative(&file), source);
+        } else {
+            // Work in progress may not compile, and the starter does.
+            copy.put(course.relative(&file), files::read(&stage.starter_file())?);
+        }
+    }
+    Ok(copy)
+}
+
+/// Builds the program of `copy` that Cargo's arguments `target` name.
+fn build(
+    course: &Course,
+    toolchain: &Toolchain,
+    copy: &Handout,
+    target: &[&str],
+) -> Result<PathBuf> {
     let folder = toolchain.work_folder.join("play");
     fs::create_dir_all(&folder)?;
     let lock = File::create(folder.join("lock"))?;
     lock.lock()?;
-    eprintln!("Building the game. The first time takes a minute.");
+    eprintln!("Building the game. The first time takes longest.");
     copy.write_to(&folder.join("course"))?;
 
     // Cargo runs in the course's own folder, so that the user's settings and flags all hold.
     let mut cargo = course.cargo();
-    cargo.args([
-        "build",
-        "--quiet",
-        "--message-format=json",
-        "--package=battleship-game",
-    ]);
+    cargo.args(["build", "--quiet", "--message-format=json"]);
+    cargo.args(target);
     cargo
         .arg("--manifest-path")
         .arg(folder.join("course/Cargo.toml"));

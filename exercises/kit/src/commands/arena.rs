@@ -59,6 +59,11 @@ pub fn run(course: &Course, args: &Args) -> Result<()> {
         stage.name()
     );
 
+    for optional in course.stages.iter().filter(|stage| stage.optional) {
+        if progress.is_finished(optional, &Unconfined)? {
+            own.push(optional);
+        }
+    }
     let toolchain = &progress.session.toolchain;
     let mut standings = Vec::new();
     if !stage.is_withheld() {

@@ -17,13 +17,21 @@ pub struct Args {
     /// Include the reference solutions of stages 1 to N
     #[arg(long, value_name = "N", default_value_t = 0)]
     solved_through: usize,
+    /// Leave out the lessons and checks of the stages after N
+    #[arg(long, value_name = "N")]
+    through: Option<usize>,
 }
 
 pub fn run(course: &Course, args: &Args) -> Result<()> {
-    let (solved, last) = (args.solved_through, course.stages.len());
+    let last = course.stages.len();
+    let (solved, through) = (args.solved_through, args.through.unwrap_or(last));
     ensure!(
-        solved <= last,
-        "--solved-through is {solved}, but the last stage is {last}"
+        (1..=last).contains(&through),
+        "--through is {through}, but the first stage is 1 and the last stage is {last}"
+    );
+    ensure!(
+        solved <= through,
+        "--solved-through is {solved}, but the last stage is {through} in this handout"
     );
     let destination = args.destination.display();
     ensure!(
@@ -31,7 +39,7 @@ pub fn run(course: &Course, args: &Args) -> Result<()> {
         "{destination} would become part of the course; choose a place outside it"
     );
 
-    let handout = make(course, solved)?;
+    let handout = make(course, solved, through)?;
     if is_zip(&args.destination) {
         write_zip(&handout, &args.destination)?;
     } else {
@@ -42,7 +50,12 @@ pub fn run(course: &Course, args: &Args) -> Result<()> {
         1 => "the solution of stage 1".to_string(),
         _ => format!("the solutions of stages 1 to {solved}"),
     };
-    say!("Wrote {destination}, with {solutions}.");
+    let stages = match through {
+        _ if through == last => String::new(),
+        1 => " It holds stage 1 alone.".to_string(),
+        _ => format!(" It holds stages 1 to {through}."),
+    };
+    say!("Wrote {destination}, with {solutions}.{stages}");
     Ok(())
 }
 

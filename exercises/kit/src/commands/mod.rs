@@ -6,6 +6,7 @@ mod class;
 mod grade;
 #[cfg(feature = "instructor")]
 pub mod gradescope;
+mod hand_in;
 #[cfg(feature = "instructor")]
 mod handout;
 mod hint;
@@ -47,7 +48,7 @@ pub enum Command {
         /// The stage, such as ship or 1
         stage: String,
     },
-    /// Play the real game on your finished stages
+    /// Play the best game that your finished stages allow
     #[command(disable_help_flag = true)]
     Play {
         /// What to pass to the game, such as `--rules classic` or `host --plain`
@@ -56,6 +57,8 @@ pub enum Command {
     },
     /// Rank your computer player beside the built-in ones
     Arena(arena::Args),
+    /// Pack your files into a zip to hand in, and show what they score
+    HandIn(hand_in::Args),
     /// Bring a newer handout into this folder, keeping your files
     Update {
         /// The new handout's zip or folder
@@ -87,6 +90,7 @@ pub fn run(course: &Course, command: Command) -> Result<ExitCode> {
         Command::Solution { stage } => solution::run(course, course.stage(&stage)?)?,
         Command::Play { arguments } => return play::run(course, &arguments),
         Command::Arena(args) => arena::run(course, &args)?,
+        Command::HandIn(args) => hand_in::run(course, &args)?,
         Command::Update { handout } => update::run(course, &handout)?,
         Command::Grade(args) => return grade::run(course, &args),
         #[cfg(feature = "instructor")]

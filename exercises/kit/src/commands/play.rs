@@ -1,4 +1,4 @@
-//! `cargo kit play`: the real game, on the student's own code.
+//! `cargo kit play`: the best game that the student's own code allows.
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -14,31 +14,63 @@ use crate::progress::Progress;
 /// The kit's own words go to standard error, so that the game's output is the game's alone.
 pub fn run(course: &Course, arguments: &[OsString]) -> Result<ExitCode> {
     let mut progress = Progress::new(course)?;
-    let (mut own, mut needed) = (Vec::new(), Vec::new());
+    let mut own = Vec::new();
     for stage in &course.stages {
         if progress.is_finished(stage, &Unconfined)? {
             own.push(stage);
-        } else if stage.is_withheld() && own_game::parts(stage).is_empty() {
-            needed.push(stage);
         }
     }
-    if !needed.is_empty() {
-        eprintln!("This game still needs: {}.", ids(&needed));
-        eprintln!("Finish those stages with `cargo kit`, and it will play on your own code.");
-        return Ok(ExitCode::FAILURE);
-    }
+    let mut needed = own_game::unwritten(course, &own)?;
+    needed.retain(|_, parts| parts.is_empty());
+    let needed = Vec::from_iter(needed.into_keys()).join(", ");
 
-    match &own[..] {
-        [] => eprintln!("No stage is finished yet, so this game runs on the reference."),
-        own => eprintln!("This game runs on your own code for: {}.", ids(own)),
-    }
-    let mut game = own_game::game(course, &progress.session.toolchain, &own)?;
+    let toolchain = &progress.session.toolchain;
+    let mut game = if needed.is_empty() {
+        match &own[..] {
+            [] => eprintln!("No stage is finished yet, so this game runs on the reference."),
+            own => eprintln!("This game runs on your own code for: {}.", ids(own)),
+        }
+        own_game::game(course, toolchain, &own)?
+    } else {
+        eprintln!("The whole game still needs: {needed}.");
+        let Some((stage, example)) = best_little_game(course, &own) else {
+            eprintln!(
+                "Finish a stage with `cargo kit`, and there will be a little game to play on your own code."
+            );
+            return Ok(ExitCode::FAILURE);
+        };
+        if !arguments.is_empty() {
+            eprintln!(
+                "Only that takes options. Without them, you can play the little game of {}.",
+                stage.id()
+            );
+            return Ok(ExitCode::FAILURE);
+        }
+        eprintln!(
+            "Until then, here is the little game of {}, on your own code.",
+            stage.id()
+        );
+        own_game::little_game(course, toolchain, &own, stage, &example)?
+    };
     drop(progress);
     let status = game.args(arguments).status();
     let code = status.context("cannot start the game")?.code();
     Ok(code.map_or(ExitCode::FAILURE, |code| ExitCode::from(code as u8)))
 }
 
+/// The last stage in `own` that has a little game with all that it builds on, and the game's name.
+fn best_little_game<'a>(course: &Course, own: &[&'a Stage]) -> Option<(&'a Stage, String)> {
+    let is_ready = |stage: &Stage| {
+        let foundations = stage.own_foundations(&course.stages);
+        foundations
+            .iter()
+            .all(|earlier| own_game::is_among(earlier, own))
+    };
+    let mut ready = own.iter().rev().filter(|stage| is_ready(stage));
+    ready.find_map(|&stage| Some((stage, stage.little_game()?)))
+}
+
+/// The stages' ids, as a list in a sentence.
 pub(super) fn ids(stages: &[&Stage]) -> String {
     let ids: Vec<&str> = stages.iter().map(|stage| stage.id()).collect();
     ids.join(", ")

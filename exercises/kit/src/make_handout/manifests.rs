@@ -48,6 +48,11 @@ pub(super) fn adapt(handout: &mut Handout) -> Result<()> {
         {
             features.remove("default");
         }
+        if let Some(Value::Table(dev)) = manifest.get_mut("profile").and_then(|p| p.get_mut("dev"))
+        {
+            let quicker: Table = include_str!("templates/profile.toml").parse()?;
+            dev.entry("package").or_insert(quicker.into());
+        }
         handout.put(path, toml::to_string(&manifest)?);
     }
     Ok(())

@@ -3,18 +3,36 @@
 mod leaks;
 mod leave_out;
 mod manifests;
+mod stages;
 mod withhold;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use grading::{Points, Stage};
 
 use crate::course::Course;
-use crate::files;
 use crate::handout::Handout;
+use crate::handout::contents::Contents;
 
 /// The files that only a handout has, by their paths there.
-const TEMPLATES: [(&str, &str); 2] = [
+const TEMPLATES: [(&str, &str); 6] = [
+    (
+        ".devcontainer/devcontainer.json",
+        include_str!("templates/devcontainer.json"),
+    ),
+    (
+        ".github/workflows/points.yml",
+        include_str!("templates/points.yml"),
+    ),
+    (
+        ".vscode/extensions.json",
+        include_str!("templates/extensions.json"),
+    ),
+    (
+        ".vscode/settings.json",
+        include_str!("templates/settings.json"),
+    ),
     (
         "exercises/course/Cargo.toml",
         include_str!("templates/course.toml"),
@@ -25,41 +43,55 @@ const TEMPLATES: [(&str, &str); 2] = [
     ),
 ];
 
-/// A handout of `course`, with the solutions of its first `solved` stages.
-pub fn make(course: &Course, solved: usize) -> Result<Handout> {
-    let mut handout = Handout::from_course(course)?;
-    leave_out::instructors_files(&mut handout);
-    for stage in &course.stages {
-        // The instructor's own copy of the student's file may well be solved.
-        let starter = files::read(&stage.starter_file())?;
-        handout.put(course.relative(&stage.student_file()), starter);
-        let hidden = course.relative(&stage.folder).join("checks/hidden.rs");
-        handout.put(hidden, include_str!("templates/hidden.rs.txt"));
-    }
-    for stage in &course.stages[solved..] {
-        withhold::solution(&mut handout, stage);
-        leaks::check(&handout, stage)?;
-    }
+/// A handout of the first `through` stages of `course`, with the solutions of the first `solved`.
+pub fn make(course: &Course, solved: usize, through: usize) -> Result<Handout> {
+    let (included, later) = course.stages.split_at(through);
+    let mut handout = Handout::from_folder(&course.root)?;
     for (path, text) in TEMPLATES {
         handout.put(path, text);
     }
-    handout.put("README.md", readme(course, solved));
-    manifests::add_package_of_all(&mut handout, &course.stages);
+    handout.put("README.md", readme(included, solved));
+    leave_out::private_files(&mut handout, later);
+
+    for stage in included {
+        stages::prepare(&mut handout, stage)?;
+    }
+    for stage in &included[solved..] {
+        withhold::for_students_file(&mut handout, stage);
+    }
+    for stage in later {
+        withhold::for_starter(&mut handout, stage)?;
+    }
+    for stage in &course.stages[solved..] {
+        leaks::check(&handout, stage)?;
+    }
+
+    manifests::add_package_of_all(&mut handout, included);
     manifests::adapt(&mut handout)?;
     manifests::refresh_lock(&mut handout, course)?;
+    Contents::add_to(&mut handout, later)?;
     Ok(handout)
 }
 
-fn readme(course: &Course, solved: usize) -> String {
+fn readme(stages: &[Stage], solved: usize) -> String {
     let mut rows = String::new();
-    for (position, stage) in course.stages.iter().enumerate() {
-        let (id, title, points) = (stage.id(), &stage.title, stage.max_score());
-        let solution = if position < solved { "included" } else { "" };
+    for (position, stage) in stages.iter().enumerate() {
+        let (id, title) = (stage.id(), &stage.title);
         let lesson = format!("[{title}](exercises/{id}/README.md)");
         let file = format!("`exercises/{id}/src/{}`", stage.file_name());
+        let mut points = stage.max_score().to_string();
+        let hidden = stages::hidden_points(stage);
+        if hidden > Points::ZERO {
+            points += &format!(", of which {hidden} hidden");
+        }
+        if stage.optional {
+            points += ", optional";
+        }
+        let solution = if position < solved { "included" } else { "" };
         rows += &format!("| {id} | {lesson} | {file} | {points} | {solution} |\n");
     }
-    include_str!("templates/README.md.txt").replace("{stages}\n", &rows)
+    let readme = include_str!("templates/README.md.txt").replace("{stages}\n", &rows);
+    readme.replace("{rust}", env!("CARGO_PKG_RUST_VERSION"))
 }
 
 /// Rewrites each file whose name ends in `.ending`. `edit` is given its path and its text.

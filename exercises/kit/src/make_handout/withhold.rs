@@ -5,9 +5,11 @@
 
 use std::path::Path;
 
+use anyhow::Result;
 use grading::{Stage, WITHHELD};
 
 use super::{declared_module, edit_each, module_folder};
+use crate::files;
 use crate::handout::Handout;
 
 /// Ends a `#[path]` line whose module the stage's public checks never run. It gets the starter,
@@ -15,7 +17,7 @@ use crate::handout::Handout;
 const NOT_RUN: &str = "// for hidden checks only";
 
 /// Takes the solution of `stage` out, and builds on the student's file wherever it was used.
-pub(super) fn solution(handout: &mut Handout, stage: &Stage) {
+pub(super) fn for_students_file(handout: &mut Handout, stage: &Stage) {
     let own = format!("exercises/{}/src/{}", stage.id(), stage.file_name());
     let starter = format!("exercises/{}/starter.rs", stage.id());
     let notice = format!("{WITHHELD}. Write yours in {own}.\n// Nothing here is compiled.\n");
@@ -45,6 +47,17 @@ pub(super) fn solution(handout: &mut Handout, stage: &Stage) {
         }
         edited
     });
+}
+
+/// Takes out the solution of a stage that the handout does not reach. The game still has to compile.
+pub(super) fn for_starter(handout: &mut Handout, stage: &Stage) -> Result<()> {
+    let notice = format!(
+        "{WITHHELD}. Stage {} comes with a later handout.\n",
+        stage.id()
+    );
+    let starter = files::read(&stage.starter_file())?;
+    handout.put(&stage.reference, [notice.as_bytes(), &starter].concat());
+    Ok(())
 }
 
 /// The path in a line such as `#[path = "../ship.rs"]`.

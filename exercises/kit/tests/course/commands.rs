@@ -1,6 +1,8 @@
-//! `list`, `hint`, `reset`, `solution` and `play`.
+//! `list`, `hint`, `reset`, `solution`, `hand-in` and `play`.
 
 use std::fs::File;
+
+use grading::Points;
 
 use crate::support::*;
 
@@ -11,10 +13,16 @@ fn list_shows_steps_and_points() {
     let list = folder.kit(&["list"]).out;
     let words: Vec<&str> = list.split_whitespace().collect();
     let list = words.join(" ");
-    assert_has(&list, "01-ship A ship 7/10 under way");
-    assert_has(&list, "Step 3 Write `new` 2/2");
-    assert_has(&list, "0/5 not started");
-    assert!(list.ends_with("Total 7/100"));
+    let stages = stages();
+    let step_3 = stages[0].checks().filter(|(step, _)| step.number == 3);
+    let step_3: Points = step_3.map(|(_, check)| check.points).sum();
+    assert_has(&list, &format!("Step 3 Write `new` {step_3}/{step_3}"));
+    assert_has(&list, &format!("/{} under way", stages[0].max_score()));
+    assert_has(&list, &format!("0/{} not started", stages[1].max_score()));
+    let required = stages.iter().filter(|stage| !stage.optional);
+    let total: Points = required.map(|stage| stage.max_score()).sum();
+    let (_, last) = list.rsplit_once("Total ").unwrap();
+    assert_has(last, &format!("/{total}"));
 }
 
 #[test]
@@ -24,10 +32,10 @@ fn a_remembered_grade_ends_when_the_given_code_changes() {
         "exercises/03-board/src/board.rs",
         &text("board/src/board.rs"),
     );
-    assert_has(&folder.kit(&["list"]).out, "25/25  finished");
+    assert_has(&folder.kit(&["list"]).out, "  finished");
     // The stage reaches this file through Cargo, and names it nowhere.
     folder.write(SHIP_REFERENCE, &ship_with(APPLY_HIT, "self.num_hits += 2;"));
-    assert_has(&folder.kit(&["list"]).out, "/25  under way");
+    assert_has(&folder.kit(&["list"]).out, "  under way");
 }
 
 #[test]
@@ -87,10 +95,71 @@ fn solution_compares_only_where_there_is_one() {
 }
 
 #[test]
+fn hand_in_packs_the_files_that_were_begun_and_warns() {
+    let folder = Folder::handout(0);
+    assert_has(&folder.kit(&["hand-in"]).err, "nothing to hand in");
+    folder.write(SHIP, &text(SHIP_REFERENCE));
+    folder.write("exercises/02-tanker/src/tanker.rs", "not Rust");
+    let packed = |arguments: &[&str]| {
+        let ran = run(folder
+            .kit_command(&["hand-in", "--out", "mine.zip"])
+            .args(arguments));
+        assert_eq!(ran.code, 0, "{ran:?}");
+        let mut zip =
+            zip::ZipArchive::new(File::open(folder.root.join("mine.zip")).unwrap()).unwrap();
+        let ship = std::io::read_to_string(zip.by_name("ship.rs").unwrap()).unwrap();
+        assert_eq!(ship, text(SHIP_REFERENCE));
+        (ran.out, zip.len())
+    };
+
+    let (begun, files) = packed(&[]);
+    assert_eq!(files, 2);
+    assert_has(&begun, &format!("{0}/{0}", stages()[0].max_score()));
+    assert_has(&begun, "tanker.rs does not compile");
+    assert_has(&begun, "untouched: 03-board");
+    let (named, files) = packed(&["ship", "board", "1"]);
+    assert_eq!(files, 2);
+    assert_has(&named, "board.rs is untouched");
+
+    assert_has(
+        &folder.kit(&["hand-in", "--out", SHIP]).err,
+        "must end in .zip",
+    );
+    assert_eq!(folder.read(SHIP), text(SHIP_REFERENCE));
+}
+
+#[test]
+#[ignore = "slow: builds a game"]
+fn play_falls_back_on_a_little_game_and_keeps_the_users_settings() {
+    let folder = Folder::handout(0);
+    let flagged = "#[cfg(my_flag)] eprintln!(\"my flag is set\");";
+    folder.write(
+        SHIP,
+        &ship_with(APPLY_HIT, &format!("{APPLY_HIT} {flagged}")),
+    );
+    folder.write("exercises/02-tanker/src/tanker.rs", "not Rust");
+    folder.write("shots.txt", "0\n1\n2\n3\n4\n5\n6\n7\n8\n9\n");
+
+    let version = run(&mut folder.cargo(&["-vV"])).out;
+    let host = version.lines().find_map(|line| line.strip_prefix("host: "));
+    let mut play = folder.kit_command(&["play"]);
+    play.env("RUSTFLAGS", "--cfg my_flag")
+        .env("CARGO_BUILD_TARGET", host.unwrap());
+    let ran = run(play.stdin(File::open(folder.root.join("shots.txt")).unwrap()));
+    assert_eq!(ran.code, 0, "{}", ran.err);
+    assert_has(&ran.out, "You sank both");
+    assert_has(&ran.err, "my flag is set");
+}
+
+#[test]
+#[ignore = "slow: builds the whole game"]
 fn play_runs_the_game_on_finished_stages_only() {
     let folder = Folder::handout(5);
     // This Ship earns full marks, and gives itself away.
-    let own_ship = ship_with("let first =", "eprintln!(\"my own ship\"); let first =");
+    let own_ship = ship_with(
+        APPLY_HIT,
+        &format!("{APPLY_HIT} eprintln!(\"my own ship\");"),
+    );
     folder.write(SHIP, &own_ship);
     folder.write("exercises/02-tanker/src/tanker.rs", "not even Rust");
     let shots: String = (0..64).map(|n| format!("{} {}\n", n / 8, n % 8)).collect();
@@ -105,7 +174,18 @@ fn play_runs_the_game_on_finished_stages_only() {
     assert_has(&ran.err, "my own ship");
     assert_eq!(folder.read(SHIP_REFERENCE), text(SHIP_REFERENCE));
 
-    let plain = folder.kit(&["play", "host", "--plain"]);
-    assert_has(&plain.err, "still needs: 07-protocol.");
-    assert_eq!(plain.code, 1);
+    for (arguments, stage) in [
+        (&["host", "--plain"][..], "07-protocol"),
+        (&["join", "--console"], "07-protocol"),
+        (&["--level=normal"], "06-computer"),
+        (&["host", "--auto", "normal"], "06-computer"),
+        (&["arena"], "06-computer"),
+    ] {
+        let refused = run(folder.kit_command(&["play"]).args(arguments));
+        assert_has(&refused.err, &format!("still needs: {stage}."));
+        assert_eq!(refused.code, 1);
+    }
+    // A file's name is no level.
+    let saved = folder.kit(&["play", "--level", "easy", "--save", "normal"]);
+    assert_eq!(saved.code, 0, "{}", saved.err);
 }

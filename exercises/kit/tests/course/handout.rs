@@ -1,9 +1,10 @@
-//! `cargo kit handout` and `cargo kit update`. `.ci/install` runs a handout's own Cargo commands.
+//! `cargo kit handout`. `.ci/install` runs a handout's own Cargo commands.
+
+mod update;
 
 use std::fs;
 use std::path::Path;
 
-use grading::Stage;
 use walkdir::WalkDir;
 
 use crate::support::*;
@@ -11,6 +12,10 @@ use crate::support::*;
 fn holds(folder: &Folder, part: &str) -> bool {
     let mut entries = WalkDir::new(&folder.root).into_iter().flatten();
     entries.any(|entry| fs::read_to_string(entry.path()).is_ok_and(|text| text.contains(part)))
+}
+
+fn last_function(source: &str) -> &str {
+    &source[source.rfind("fn ").unwrap()..]
 }
 
 fn assert_links_lead_somewhere(course: &Path) {
@@ -36,18 +41,29 @@ fn the_instructors_docs_have_no_dead_link() {
 #[test]
 fn only_the_solved_stages_have_their_answers() {
     let folder = Folder::handout(2);
-    let stages = Stage::load_all(&root().join("exercises")).unwrap();
-    for (position, stage) in stages.iter().enumerate() {
+    for (position, stage) in stages().iter().enumerate() {
         let reference = fs::read_to_string(stage.reference_file()).unwrap();
-        let last_function = &reference[reference.rfind("fn ").unwrap()..];
-        assert_eq!(
-            holds(&folder, last_function),
-            position < 2,
-            "{}",
-            stage.id()
-        );
+        let is_held = holds(&folder, last_function(&reference));
+        assert_eq!(is_held, position < 2, "{}", stage.id());
     }
-    assert!(!holds(&folder, "[[mistake]]\nname"));
+}
+
+#[test]
+fn nothing_of_the_instructors_is_handed_out() {
+    let folder = Folder::solved();
+    for private in [
+        "docs/teaching.md",
+        "exercises/01-ship/answers",
+        "exercises/01-ship/mistakes.toml",
+        "exercises/kit/src/class",
+        "exercises/kit/src/commands/verify.rs",
+        "exercises/kit/tests",
+        "exercises/lessons",
+        "game/tests",
+    ] {
+        assert!(root().join(private).exists(), "{private}");
+        assert!(!folder.root.join(private).exists(), "{private}");
+    }
     assert_links_lead_somewhere(&folder.root);
     assert!(!folder.root.join(".git").exists());
     assert_has(&folder.read("README.md"), "Hand in your file");
@@ -79,35 +95,61 @@ fn later_stages_build_on_the_students_own_files_and_say_so() {
     let done = tanker();
     assert_has(&done.out, "provisional: it builds on your own ship.rs");
     assert_eq!(done.code, 0);
-    let play = folder.kit(&["play"]);
+    let play = folder.kit(&["play", "--level=easy"]);
     assert_has(&play.err, "still needs: 03-board, 04-game, 05-console.");
 }
 
 #[test]
-fn a_later_handout_keeps_the_students_files() {
+fn a_path_that_compiles_in_its_stage_compiles_in_later_ones() {
     let folder = Folder::handout(0);
-    folder.write(SHIP, "my work");
-    folder.write("notes.txt", "my notes");
-    folder.write("ship/src/ship.rs", "work in the wrong file");
-    assert_has(&folder.hand_out(1).out, "Kept");
-    assert_eq!(folder.read(SHIP_REFERENCE), text(SHIP_REFERENCE));
-    assert_eq!(
-        folder.read(".kit/backups/ship-1.rs"),
-        "work in the wrong file"
+    let own = ship_with(APPLY_HIT, "self.num_hits += crate::ship::sums::ONE;");
+    folder.write(SHIP, &format!("//! A. Student\n#![allow(clippy::all)]\n{own}\nmod sums {{ pub const ONE: usize = 1; }}"));
+    folder.write(
+        "exercises/02-tanker/src/tanker.rs",
+        &text("ship/src/tanker.rs"),
     );
+    folder.write(
+        "exercises/03-board/src/board.rs",
+        &text("board/src/board.rs"),
+    );
+    let graded = folder.kit(&["grade", "--stage", "tanker,board"]);
+    assert_eq!(graded.code, 0, "{graded:?}");
+}
 
-    let elsewhere = tempfile::tempdir().unwrap();
-    let zip = elsewhere.path().join("week 3.zip");
-    run(kit_in(root())
-        .args(["handout", "--solved-through=2"])
-        .arg(&zip));
-    assert_eq!(run(folder.kit_command(&["update"]).arg(&zip)).code, 0);
-    assert_eq!(
-        folder.read("ship/src/tanker.rs"),
-        text("ship/src/tanker.rs")
+#[test]
+fn a_broken_game_does_not_hold_up_a_stage_that_never_plays_one() {
+    let folder = Folder::handout(3);
+    folder.write("exercises/04-game/src/game.rs", "not Rust");
+    let protocol = format!(
+        "{}\nuse crate::{{Game, Table}};",
+        text("game/src/protocol.rs")
     );
-    assert_eq!(folder.read(SHIP), "my work");
-    assert_eq!(folder.read("notes.txt"), "my notes");
+    folder.write("exercises/07-protocol/src/protocol.rs", &protocol);
+    let graded = folder.kit(&["grade", "--stage", "protocol"]);
+    assert_eq!(graded.code, 0, "{graded:?}");
+    assert!(!graded.out.contains("provisional"));
+}
+
+#[test]
+fn through_leaves_out_the_later_stages() {
+    let folder = Folder::handout(0);
+    fs::remove_dir_all(&folder.root).unwrap();
+    let written = run(kit_in(root())
+        .args(["handout", "--through=2"])
+        .arg(&folder.root));
+    assert_has(&written.out, "stages 1 to 2");
+    for (position, stage) in stages().iter().enumerate() {
+        let is_there = folder.root.join("exercises").join(stage.id()).exists();
+        assert_eq!(is_there, position < 2, "{}", stage.id());
+    }
+    assert!(!holds(&folder, last_function(&text("board/src/board.rs"))));
+    assert_links_lead_somewhere(&folder.root);
+    let list = folder.kit(&["list"]).out;
+    assert!(
+        list.contains("02-tanker") && !list.contains("03-board"),
+        "{list}"
+    );
+    assert_has(&folder.kit(&["play"]).err, "03-board, 04-game, 05-console.");
 }
 
 #[test]
@@ -121,6 +163,8 @@ fn other_folders_are_refused() {
         .args(["handout", "--solved-through=99"])
         .arg(other.path()));
     assert_has(&beyond.err, "the last stage is");
+    let inside = run(kit_in(root()).args(["handout", "ship/../docs/week-1.zip"]));
+    assert_has(&inside.err, "would become part of the course");
 }
 
 #[test]
@@ -137,7 +181,9 @@ fn hidden_checks_count_and_are_not_handed_out() {
         "secret_rule",
     );
     course.write(SHIP, &text(SHIP_REFERENCE));
-    assert_has(&course.kit(&["grade", "--stage=ship"]).out, "Total: 12/12");
+    let total = f64::from(stages()[0].max_score()) + 2.0;
+    let graded = course.kit(&["grade", "--stage=ship"]).out;
+    assert_has(&graded, &format!("Total: {total}/{total}"));
 
     let out = tempfile::tempdir().unwrap();
     let hand_out = || run(course.kit_command(&["handout"]).arg(out.path()));
@@ -155,4 +201,19 @@ fn hidden_checks_count_and_are_not_handed_out() {
     }
     let own = fs::read_to_string(out.path().join(SHIP)).unwrap();
     assert_eq!(own, text(SHIP_STARTER));
+
+    let read = |path| fs::read_to_string(out.path().join(path)).unwrap();
+    assert_has(
+        &read("README.md"),
+        &format!("| {total}, of which 2 hidden |"),
+    );
+    assert_has(
+        &read("exercises/01-ship/README.md"),
+        &format!("({total} points)\n"),
+    );
+    let stage = grading::Stage::load(&out.path().join("exercises/01-ship")).unwrap();
+    assert_has(
+        &stage.hidden_note().unwrap(),
+        &format!("worth {total} points"),
+    );
 }

@@ -1,0 +1,168 @@
+//! Laying a handout over a student's folder, with nothing of theirs lost.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use grading::FRONT_PACKAGE;
+
+use super::contents::Contents;
+use super::{Handout, dependencies, news};
+use crate::files;
+
+/// A student's folder, as it was before anything was written to it.
+struct Folder<'a> {
+    root: &'a Path,
+    old: Handout,
+    contents: Contents,
+}
+
+impl Handout {
+    /// Writes the handout to `root`, which is new, empty or an earlier handout, and says what
+    /// became of the files that were there.
+    pub fn install(mut self, root: &Path) -> Result<()> {
+        let is_handout = root.join(FRONT_PACKAGE).is_dir();
+        ensure!(
+            is_handout || is_empty(root),
+            "{} is neither an empty folder nor a handout, so nothing was written to it",
+            root.display()
+        );
+        let folder = Folder {
+            root,
+            old: Handout::from_folder(root)?,
+            // A damaged record is about to be replaced. Without it, more files count as work.
+            contents: Contents::read(root).unwrap_or_default(),
+        };
+        let gone = folder.gone_from(&self)?;
+        let mut lines = if is_handout {
+            news::between(&folder.old, &self)
+        } else {
+            Vec::new()
+        };
+        lines.extend(dependencies::carry_over(&folder.old, &mut self)?);
+
+        // This comes first, so that a run that is cut short can be run again.
+        fs::create_dir_all(root.join(FRONT_PACKAGE))
+            .with_context(|| format!("cannot write to {}", root.display()))?;
+        for path in &gone {
+            files::move_to_backups(root, &root.join(path))?;
+        }
+        let mut replaced = 0;
+        for (path, bytes) in &self.files {
+            let old = folder.old.files.get(path);
+            if self.is_students(path) && folder.has_work(path) {
+                lines.push(format!("Kept {}", path.display()));
+                continue;
+            }
+            // It may have notes in it, or work that was done in the wrong file.
+            if fs::read(root.join(path)).is_ok_and(|old| old != *bytes) {
+                let backup = files::back_up(root, &root.join(path))?;
+                replaced += 1;
+                if old.is_some_and(|old| folder.is_edited(path, old)) {
+                    let (path, backup) = (path.display(), backup.display());
+                    lines.push(format!(
+                        "You had changed {path}. Your version is now {backup}"
+                    ));
+                }
+            }
+            files::write(&root.join(path), bytes)?;
+        }
+
+        if replaced + gone.len() > 0 {
+            lines.push(format!(
+                "Replaced {replaced} of the course's files and cleared away {}; the old ones are in {}",
+                gone.len(),
+                root.join(files::BACKUPS).display()
+            ));
+        }
+        lines.iter().for_each(|line| say!("{line}"));
+        Ok(())
+    }
+
+    /// Whether `path` is for the student to write: a stage's file or its warm-ups.
+    pub(super) fn is_students(&self, path: &Path) -> bool {
+        let is_in_src = path.parent().is_some_and(|folder| folder.ends_with("src"));
+        let is_stage_file = is_in_src && self.has(starter_of(path)) && !path.ends_with("lib.rs");
+        is_stage_file || path.ends_with("warm_up.rs")
+    }
+
+    /// Whether `path` lies where only the course's code does: in checks, or in the `src` of a
+    /// package that is no stage.
+    fn is_machinery(&self, path: &Path) -> bool {
+        let is_code = path
+            .extension()
+            .is_some_and(|ending| ending == "rs" || ending == "snap");
+        is_code
+            && path.ancestors().any(|folder| {
+                let is_stage = self.has(folder.with_file_name("stage.toml"));
+                let name = if is_stage { "checks" } else { "src" };
+                folder.ends_with(name) && self.has(folder.with_file_name("Cargo.toml"))
+            })
+    }
+}
+
+impl Folder<'_> {
+    /// The course's files and packages that `new` no longer has.
+    fn gone_from(&self, new: &Handout) -> Result<Vec<PathBuf>> {
+        let mut gone: Vec<PathBuf> = Vec::new();
+        // Cargo takes each folder of `exercises` for a package, so no part of one may stay.
+        for manifest in self.old.named("Cargo.toml") {
+            let is_stage = self.old.has(manifest.with_file_name("stage.toml"));
+            let package = manifest.parent().unwrap_or(&manifest);
+            let is_exercise = package.parent() == Some(Path::new("exercises"));
+            if is_exercise && !new.has(&manifest) && (is_stage || self.contents.lists(&manifest)) {
+                gone.push(package.into());
+            }
+        }
+        for path in self.old.files.keys().filter(|path| !new.has(path)) {
+            let is_courses = self.contents.lists(path) || new.is_machinery(path);
+            let is_work = self.old.is_students(path) && self.has_work(path);
+            let goes_with_package = gone.iter().any(|package| path.starts_with(package));
+            if is_work && goes_with_package {
+                bail!(
+                    "you have work in {}, and that handout does not reach its stage, so nothing \
+                     was changed; is it an older one? If not, move your file out of the course \
+                     and try again",
+                    path.display()
+                );
+            }
+            if is_courses && !is_work && !goes_with_package {
+                gone.push(path.clone());
+            }
+        }
+        Ok(gone)
+    }
+
+    /// Whether the student's file at `path` is anything but what they were given.
+    fn has_work(&self, path: &Path) -> bool {
+        match self.old.files.get(path) {
+            Some(bytes) => {
+                let is_starter = self.old.files.get(&starter_of(path)) == Some(bytes);
+                !is_starter && !self.contents.is_as_handed_out(path, bytes)
+            }
+            // A link to a file elsewhere is not among the course's files, and is theirs.
+            None => self.root.join(path).exists(),
+        }
+    }
+
+    /// Whether the student changed one of the course's files. Cargo changes its lock file unasked.
+    fn is_edited(&self, path: &Path, bytes: &[u8]) -> bool {
+        self.contents.lists(path)
+            && !self.contents.is_as_handed_out(path, bytes)
+            && !path.ends_with("Cargo.lock")
+    }
+}
+
+/// Where the starter would be, if `path` were in a stage's `src`.
+fn starter_of(path: &Path) -> PathBuf {
+    path.ancestors().nth(2).unwrap_or(path).join("starter.rs")
+}
+
+/// Whether `folder` is new, or holds only hidden things, as a fresh clone does.
+fn is_empty(folder: &Path) -> bool {
+    let Ok(entries) = fs::read_dir(folder) else {
+        return !folder.exists();
+    };
+    let mut names = entries.flatten().map(|entry| entry.file_name());
+    names.all(|name| name.to_string_lossy().starts_with('.'))
+}
