@@ -23,8 +23,17 @@ struct Record {
     shown: BTreeMap<String, usize>,
 }
 
-/// The hints so far for the first step that fails, with one more than last time.
+/// Any advice on the mistake, and then the hints so far for
+/// the first step that fails, with one more than last time.
 pub fn next(course: &Course, stage: &Stage, grade: &StageGrade) -> String {
+    let mut text = grade
+        .advice()
+        .map_or(String::new(), |advice| format!("{advice}\n"));
+    // The steps' hints would be about something else, and would be used up for nothing.
+    if grade.compile_error.is_some() {
+        return text
+            + "Your file does not compile yet. Mend the compiler's first error before all else.";
+    }
     let failure = grade.card.first_failure();
     let Some(step) = failure.map(|check| &stage.steps[check.step - 1]) else {
         return format!("Every check of stage {} passes.", stage.id());
@@ -32,7 +41,8 @@ pub fn next(course: &Course, stage: &Stage, grade: &StageGrade) -> String {
     let key = format!("{}-{}", stage.name(), step.number);
     let total = step.hints.len();
 
-    let mut text = format!(
+    text.extend(grade.waiting_note().map(|note| note + "\n"));
+    text += &format!(
         "Stage {}, step {}: {}\n",
         stage.id(),
         step.number,
@@ -45,10 +55,7 @@ pub fn next(course: &Course, stage: &Stage, grade: &StageGrade) -> String {
     for (number, hint) in (1..).zip(&step.hints).take(shown) {
         text += &format!("Hint {number} of {total}: {hint}\n");
     }
-    if grade.build_problem.is_some() {
-        text +=
-            "Your file does not compile yet. Mend the compiler's first error before all else.\n";
-    } else if shown == total {
+    if shown == total {
         text +=
             "That is the last hint. \"When you are stuck\" in docs/student.md has more to try.\n";
     }

@@ -42,8 +42,8 @@ use course::Course;
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
-    /// Look for saves by polling, for folders where file events do not work
-    #[arg(long)]
+    /// Changes nothing, since saves are always found by polling
+    #[arg(long, hide = true)]
     poll: bool,
 }
 

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use grading::{Points, Scorecard, Stage};
 
-use crate::build::{Host, Session, inputs};
+use crate::build::{Host, OwnWork, inputs};
 use crate::course::Course;
 use crate::files;
 use crate::submission::Found;
@@ -17,8 +17,8 @@ use crate::verdict::StageGrade;
 /// place does not compile every stage. `cargo kit grade` never uses what is remembered.
 pub struct Progress<'a> {
     course: &'a Course,
-    pub session: Session<'a>,
-    /// A hash of the course's part in each stage's grade. Like the session's build, it is made once.
+    pub session: OwnWork<'a>,
+    /// A hash of the course's part in each stage's grade. It is made once.
     course_parts: HashMap<String, u64>,
 }
 
@@ -26,7 +26,7 @@ impl<'a> Progress<'a> {
     pub fn new(course: &'a Course) -> Result<Progress<'a>> {
         Ok(Progress {
             course,
-            session: Session::new(course)?,
+            session: OwnWork::new(course)?,
             course_parts: HashMap::new(),
         })
     }
@@ -79,12 +79,16 @@ impl<'a> Progress<'a> {
         Ok(&stages[stages.len() - 1])
     }
 
-    /// Every stage with its points, and with its steps if asked.
+    /// Every stage with its points, and with its steps if asked. An optional stage is in the total
+    /// once it has been started.
     pub fn table(&mut self, host: &dyn Host, with_steps: bool) -> Result<String> {
         let mut table = String::new();
         let mut cards = Vec::new();
         for stage in &self.course.stages {
-            let (state, card) = match self.attempt(stage, host)? {
+            let attempt = self.attempt(stage, host)?;
+            let counts = !stage.optional || attempt.is_some();
+            let (state, card) = match attempt {
+                None if stage.optional => ("optional".into(), Scorecard::zero(stage, "")),
                 None => ("not started".into(), Scorecard::zero(stage, "")),
                 Some(grade) if grade.is_finished() => ("finished".into(), grade.card),
                 Some(grade) => match grade.waits_on {
@@ -98,7 +102,13 @@ impl<'a> Progress<'a> {
                 let name = format!("    Step {}   {}", step.number, step.title);
                 table += &format!("{name:<48} {:>8}\n", card.step(step.number).fraction());
             }
-            cards.push(card);
+            table.extend(
+                stage
+                    .hidden_note()
+                    .filter(|_| with_steps)
+                    .map(|note| format!("    {note}\n")),
+            );
+            cards.extend(counts.then_some(card));
         }
         let score: Points = cards.iter().map(Scorecard::score).sum();
         let max_score: Points = cards.iter().map(Scorecard::max_score).sum();

@@ -8,12 +8,12 @@ use crate::course::Course;
 pub struct Args {
     /// The stage to open [default: the first that is not finished]
     pub stage: Option<String>,
-    /// Look for saves by polling, for folders where file events do not work
-    #[arg(long)]
+    /// Changes nothing, since saves are always found by polling
+    #[arg(long, hide = true)]
     pub poll: bool,
 }
 
 pub fn run(course: &Course, args: &Args) -> Result<()> {
     let stage = args.stage.as_ref().map(|name| course.stage(name));
-    crate::watch::run(course, stage.transpose()?, args.poll)
+    crate::watch::run(course, stage.transpose()?)
 }

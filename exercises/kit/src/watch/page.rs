@@ -4,83 +4,163 @@ use std::fmt;
 
 use grading::printable;
 
-/// How a line is coloured, where there is colour.
+use super::wrap::{marks_end, wrap};
+
+/// What a text is for, which decides its colour and how soon it gives way on a short screen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Tone {
     Plain,
-    Heading,
+    Title,
+    Score,
     Good,
     Attention,
 }
 
 type Text = (Tone, String);
 
-/// On a small screen the body is cut, so that the score above and the keys below always show.
+/// The header and the keys stay in place, and the body scrolls between them.
 #[derive(Default)]
 pub(super) struct Page {
     pub(super) header: Vec<Text>,
     pub(super) body: Vec<Text>,
-    pub(super) footer: Vec<Text>,
+    pub(super) keys: String,
+}
+
+/// A page as it lies on a screen.
+pub(super) struct Fitted {
+    pub(super) lines: Vec<Text>,
+    /// How many of the body's lines lie above the screen.
+    pub(super) top: usize,
 }
 
 impl Page {
-    /// The page as lines of at most `width` characters, cut to `height` where it can be.
-    pub(super) fn fit(&self, width: usize, height: usize) -> Vec<Text> {
-        // The last column is left free, since writing there makes some terminals scroll.
-        let wrapped = |texts| wrap(texts, width.saturating_sub(1).max(10));
-        let (header, footer) = (wrapped(&self.header), wrapped(&self.footer));
-        let mut body = wrapped(&self.body);
-        let room = height.saturating_sub(header.len() + footer.len()).max(1);
-        if body.len() > room {
-            body.truncate(room - 1);
-            let notice = "[cut: make the window taller, or run `cargo kit grade`]";
-            body.push((Tone::Attention, notice.to_string()));
-        }
-        [header, body, footer].concat()
+    pub(super) fn add(&mut self, tone: Tone, text: impl Into<String>) {
+        self.body.push((tone, text.into()));
     }
+
+    /// The page with its body scrolled to `top`, or else to where the fault is shown.
+    pub(super) fn fit(&self, width: usize, height: usize, top: Option<usize>) -> Fitted {
+        // The last column is left free, since writing there makes some terminals scroll.
+        let width = width.saturating_sub(1).max(20);
+        let (mut header, mut body) = (wrapped(&self.header, width), wrapped(&self.body, width));
+        let mut keys = wrapped(&[(Tone::Title, self.keys.clone())], width);
+        let blank = (Tone::Plain, String::new());
+        if header.len() + body.len() + keys.len() + 2 <= height {
+            let lines = [header, vec![blank.clone()], body, vec![blank], keys].concat();
+            return Fitted { lines, top: 0 };
+        }
+
+        body.retain(|(_, line)| !line.trim().is_empty());
+        for gives_way in [Tone::Plain, Tone::Title] {
+            let is_short = header.len() + body.len() + keys.len() > height;
+            // The title is worth one more line of scrolling, where there are plenty.
+            if is_short && (gives_way == Tone::Plain || height < 20) {
+                header.retain(|(tone, _)| *tone != gives_way);
+            }
+        }
+        if header.len() + body.len() + keys.len() <= height {
+            let lines = [header, body, keys].concat();
+            return Fitted { lines, top: 0 };
+        }
+
+        let room = height.saturating_sub(header.len() + keys.len() + 1).max(1);
+        let top = top.unwrap_or_else(|| top_to_show_fault(&body, room));
+        let top = top.min(body.len().saturating_sub(room));
+        let end = body.len().min(top + room);
+        let place = format!("[lines {}-{end} of {}; ↑ ↓ scroll]", top + 1, body.len());
+        keys.splice(
+            ..0,
+            wrapped(&[(Tone::Attention, place)], width)
+                .into_iter()
+                .take(1),
+        );
+        let lines = [&header, &body[top..end], &keys].concat();
+        Fitted { lines, top }
+    }
+}
+
+/// The least scrolling that shows `expected` and `got`, or an error's place, and any caret.
+fn top_to_show_fault(body: &[Text], room: usize) -> usize {
+    let starts_fault = |line: &str| {
+        let line = line.trim_start();
+        ["expected:", "got:", "--> "]
+            .iter()
+            .any(|start| line.starts_with(start))
+    };
+    let Some(first) = body.iter().position(|(_, line)| starts_fault(line)) else {
+        return 0;
+    };
+    let find = |is_it: fn(&str) -> bool| body[first..].iter().position(|(_, line)| is_it(line));
+    let caret = find(|line| line.contains('^') && marks_end(line).is_some());
+    let last = first + caret.or(find(|line| line.starts_with("got:"))).unwrap_or(0);
+    (last + 1).saturating_sub(room).min(first)
+}
+
+fn wrapped(texts: &[Text], width: usize) -> Vec<Text> {
+    let mut lines = Vec::new();
+    for (tone, text) in texts {
+        let text = printable(text).replace('\t', "    ");
+        lines.extend(wrap(&text, width).into_iter().map(|line| (*tone, line)));
+    }
+    lines
 }
 
 impl fmt::Display for Page {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut texts = self.header.iter().chain(&self.body).chain(&self.footer);
-        texts.try_for_each(|(_, text)| writeln!(f, "{text}"))
-    }
-}
-
-fn wrap(texts: &[Text], width: usize) -> Vec<Text> {
-    let mut lines = Vec::new();
-    for (tone, text) in texts {
-        for mut rest in printable(text).replace('\t', "    ").split('\n') {
-            while let Some((limit, _)) = rest.char_indices().nth(width) {
-                let space = rest[..limit].rfind(' ').filter(|&at| at > limit / 2);
-                let (line, after) = rest.split_at(space.map_or(limit, |at| at + 1));
-                lines.push((*tone, line.to_string()));
-                rest = after;
+        for part in [&self.header, &self.body] {
+            for (_, text) in part {
+                writeln!(f, "{text}")?;
             }
-            lines.push((*tone, rest.to_string()));
+            writeln!(f)?;
         }
+        writeln!(f, "{}   (then Enter)", self.keys)
     }
-    lines
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn page(body: &str) -> Page {
+        Page {
+            header: vec![
+                (Tone::Title, "Stage 01-ship".to_string()),
+                (Tone::Plain, "Read this\nEdit that".to_string()),
+                (Tone::Score, "6/10".to_string()),
+            ],
+            body: vec![(Tone::Plain, body.to_string())],
+            keys: "q: quit".to_string(),
+        }
+    }
+
+    fn screen(page: &Page, height: usize, top: Option<usize>) -> Vec<String> {
+        let lines = page.fit(60, height, top).lines;
+        assert!(lines.len() <= height);
+        lines.into_iter().map(|(_, line)| line).collect()
+    }
+
     #[test]
-    fn a_long_body_gives_way_to_the_score_and_the_keys() {
-        let page = Page {
-            header: vec![(Tone::Heading, "6/10".to_string())],
-            body: vec![(Tone::Plain, "é word \x1b[2J ".repeat(200))],
-            footer: vec![(Tone::Plain, "q quit".to_string())],
-        };
-        let lines: Vec<String> = page.fit(60, 8).into_iter().map(|(_, l)| l).collect();
-        assert_eq!((lines.len(), &*lines[0], &*lines[7]), (8, "6/10", "q quit"));
-        assert!(lines[6].starts_with("[cut"));
-        assert!(
-            lines
-                .iter()
-                .all(|l| l.chars().count() < 60 && !l.contains('\x1b'))
-        );
+    fn the_fault_the_score_and_the_keys_show_at_every_height() {
+        let story = "given:    a line\n\n".repeat(20);
+        let faults = [
+            ["expected: a·b", "got:      a··b", "            ^ line 1"],
+            ["  --> ship.rs:9:5", "9 | let x", "  |     ^ here"],
+        ];
+        for (fault, height) in faults.iter().flat_map(|f| (6..60).map(move |h| (f, h))) {
+            let page = page(&format!("{story}{}\n{story}", fault.join("\n")));
+            let screen = screen(&page, height, None);
+            for line in fault.iter().chain(&["6/10", "q: quit"]) {
+                assert!(screen.contains(&line.to_string()), "{screen:#?}");
+            }
+        }
+    }
+
+    #[test]
+    fn scrolling_reaches_both_ends_and_shows_no_escape() {
+        let page = page(&format!("first\n{}\nlast", "é word \x1b[2J ".repeat(200)));
+        assert_eq!(screen(&page, 8, Some(0))[1], "first");
+        let bottom = screen(&page, 8, Some(usize::MAX));
+        assert_eq!(bottom[5], "last");
+        assert!(bottom.iter().all(|line| !line.contains('\x1b')));
     }
 }

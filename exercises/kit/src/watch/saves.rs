@@ -1,77 +1,71 @@
 //! Noticing that a student's file has been saved.
+//!
+//! It polls. Shared and synced folders often send no file events, and there are only a few files.
 
 use std::fs;
-use std::path::PathBuf;
-use std::sync::mpsc;
+use std::path::{Path, PathBuf};
 use std::thread;
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
-use notify::{RecursiveMode, Watcher};
+/// How often the files' dates are looked at. A save counts once it has stood for that long.
+const GLANCE: Duration = Duration::from_millis(8);
+/// How often their text is compared too, since a coarse date can miss a quick second save.
+const READ: Duration = Duration::from_millis(250);
+/// How long a file may be empty or gone, as it is for a moment in many editors' saves.
+const GONE: Duration = Duration::from_millis(200);
 
-/// How often the files are looked at with no event to prompt it. Shared and synced folders often
-/// send none, so this goes on even while events seem to work.
-const POLL: Duration = Duration::from_millis(250);
-/// How long a file must stay the same to count as written.
-const SETTLE: Duration = Duration::from_millis(10);
-/// The same for a file that is empty or gone, as it is for a moment in many editors' saves.
-const SETTLE_EMPTY: Duration = Duration::from_millis(200);
-
-/// The text as well as the date, since a date alone can miss a quick second save.
 #[derive(PartialEq)]
-struct State(Vec<u8>, Option<SystemTime>);
+struct Version {
+    date: Option<SystemTime>,
+    text: Vec<u8>,
+}
 
-fn look(files: &[PathBuf]) -> Vec<State> {
-    let state = |file| {
-        let modified = fs::metadata(file).and_then(|metadata| metadata.modified());
-        State(fs::read(file).unwrap_or_default(), modified.ok())
-    };
-    files.iter().map(state).collect()
+fn date_of(file: &Path) -> Option<SystemTime> {
+    fs::metadata(file).and_then(|file| file.modified()).ok()
+}
+
+fn version_of(file: &Path) -> Version {
+    Version {
+        date: date_of(file),
+        text: fs::read(file).unwrap_or_default(),
+    }
 }
 
 /// Calls `saved`, from another thread, with the positions of the `files` that have changed.
-pub(super) fn watch(files: Vec<PathBuf>, poll: bool, saved: impl Fn(Vec<usize>) + Send + 'static) {
-    let (prompt, prompted) = mpsc::channel();
-    let on_event = {
-        let prompt = prompt.clone();
-        move |event: notify::Result<notify::Event>| {
-            // Looking at the files is itself an access.
-            if !event.is_ok_and(|event| event.kind.is_access()) {
-                let _ = prompt.send(());
-            }
-        }
-    };
-    let mut watcher = (!poll)
-        .then(|| notify::recommended_watcher(on_event).ok())
-        .flatten();
-    for folder in files.iter().filter_map(|file| file.parent()) {
-        // The folder, since a save by rename replaces the file. If this fails, polling remains.
-        if let Some(watcher) = &mut watcher {
-            let _ = watcher.watch(folder, RecursiveMode::NonRecursive);
-        }
-    }
-
-    let mut known = look(&files);
+pub(super) fn watch(files: Vec<PathBuf>, saved: impl Fn(Vec<usize>) + Send + 'static) {
+    let mut known: Vec<Version> = files.iter().map(|file| version_of(file)).collect();
+    let mut last_read = Instant::now();
     thread::spawn(move || {
-        let _kept_alive = (watcher, prompt);
         loop {
-            let _ = prompted.recv_timeout(POLL);
-            let mut now = look(&files);
-            while now != known {
-                let changed: Vec<usize> =
-                    (0..files.len()).filter(|&i| now[i] != known[i]).collect();
-                let is_empty = changed.iter().any(|&i| now[i].0.is_empty());
-                if is_empty {
-                    let _ = prompted.recv_timeout(SETTLE_EMPTY);
+            thread::sleep(GLANCE);
+            let reads_all = last_read.elapsed() > READ;
+            if reads_all {
+                last_read = Instant::now();
+            }
+            let mut changed = Vec::new();
+            for (position, (file, known)) in files.iter().zip(&mut known).enumerate() {
+                if (reads_all || date_of(file) != known.date) && version_of(file) != *known {
+                    *known = once_written(file);
+                    changed.push(position);
                 }
-                thread::sleep(SETTLE);
-                prompted.try_iter().for_each(drop);
-                let later = look(&files);
-                if later == now {
-                    known = now;
-                    saved(changed);
-                }
-                now = later;
+            }
+            if !changed.is_empty() {
+                saved(changed);
             }
         }
     });
+}
+
+/// Waits until `file` has stopped changing.
+fn once_written(file: &Path) -> Version {
+    let started = Instant::now();
+    let mut version = version_of(file);
+    loop {
+        thread::sleep(GLANCE);
+        let later = version_of(file);
+        if later == version && (!later.text.is_empty() || started.elapsed() > GONE) {
+            return later;
+        }
+        version = later;
+    }
 }

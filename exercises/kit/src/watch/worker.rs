@@ -6,9 +6,10 @@ use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use grading::{CheckResult, Stage};
 
+use super::warm_up::{self, WarmUp};
 use crate::build::Host;
 use crate::course::Course;
 use crate::progress::Progress;
@@ -16,10 +17,11 @@ use crate::submission::source_of;
 use crate::verdict::StageGrade;
 
 /// What to work on. Stages go by their position in the course.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Job {
     OpenFirstUnfinished,
     Grade(usize),
+    WarmUp(usize),
     List,
 }
 
@@ -28,8 +30,11 @@ pub(super) enum News {
     Opened(usize),
     /// A check has run out of time, and others are still to come.
     Stuck(CheckResult),
-    Graded(StageGrade),
-    Advice(Vec<String>),
+    /// The file has this error, with any advice on it. Its points are still to come.
+    CompileError(String, Option<String>),
+    Graded(Box<StageGrade>),
+    Clippy(Vec<String>),
+    WarmedUp(WarmUp),
     Listed(String),
     Failed(String),
 }
@@ -41,22 +46,29 @@ pub(super) struct Worker {
     thread: JoinHandle<()>,
 }
 
-/// The right to go on with a job, which lasts until there is a newer one.
-struct Ticket<'a> {
+/// The job that is being done. It is called off when there is a newer one.
+struct RunningJob<'a> {
     number: u64,
     latest: &'a AtomicU64,
     report: &'a (dyn Fn(u64, News) + Sync),
 }
 
-impl Ticket<'_> {
+impl RunningJob<'_> {
     fn tell(&self, news: News) {
         (self.report)(self.number, news);
     }
 }
 
-impl Host for Ticket<'_> {
+impl Host for RunningJob<'_> {
     fn warn_early(&self, failed: &CheckResult) {
         self.tell(News::Stuck(failed.clone()));
+    }
+
+    fn does_not_compile(&self, problem: &str, advice: Option<&str>) {
+        self.tell(News::CompileError(
+            problem.into(),
+            advice.map(str::to_string),
+        ));
     }
 
     fn is_cancelled(&self) -> bool {
@@ -76,19 +88,19 @@ impl Worker {
         let thread = thread::spawn(move || {
             let mut progress = None;
             for (number, job) in queue {
-                let ticket = Ticket {
+                let running = RunningJob {
                     number,
                     latest: &shared,
                     report: &report,
                 };
-                if ticket.is_cancelled() {
+                if running.is_cancelled() {
                     continue;
                 }
                 let ready = progress.take().map_or_else(|| Progress::new(&course), Ok);
                 let done =
-                    ready.and_then(|ready| work(&course, progress.insert(ready), job, &ticket));
+                    ready.and_then(|ready| work(&course, progress.insert(ready), job, &running));
                 if let Err(error) = done {
-                    ticket.tell(News::Failed(format!("{error:#}")));
+                    running.tell(News::Failed(format!("{error:#}")));
                 }
             }
         });
@@ -122,26 +134,35 @@ impl Worker {
     }
 }
 
-fn work(course: &Course, progress: &mut Progress, job: Job, ticket: &Ticket) -> Result<()> {
+fn work(course: &Course, progress: &mut Progress, job: Job, running: &RunningJob) -> Result<()> {
     let stage: &Stage = match job {
         Job::List => {
-            ticket.tell(News::Listed(progress.table(ticket, false)?));
+            running.tell(News::Listed(progress.table(running, false)?));
+            return Ok(());
+        }
+        Job::WarmUp(position) => {
+            let file = course.stages[position]
+                .warm_up_file()
+                .context("the warm-ups' file is gone")?;
+            let scratch = progress.session.toolchain.scratch()?;
+            let outcome = warm_up::check(&course.root, course.relative(&file), scratch.path())?;
+            running.tell(News::WarmedUp(outcome));
             return Ok(());
         }
         Job::Grade(position) => &course.stages[position],
         Job::OpenFirstUnfinished => {
-            let stage = progress.first_unfinished(ticket)?;
-            ticket.tell(News::Opened(course.position(stage)));
+            let stage = progress.first_unfinished(running)?;
+            running.tell(News::Opened(course.position(stage)));
             stage
         }
     };
-    let grade = progress.regrade(stage, ticket)?;
+    let grade = progress.regrade(stage, running)?;
     let is_finished = grade.is_finished();
-    ticket.tell(News::Graded(grade));
+    running.tell(News::Graded(Box::new(grade)));
     if is_finished {
         let source = source_of(&stage.student_file())?;
         let grader = progress.session.grader(stage)?;
-        ticket.tell(News::Advice(grader.advice(&source, ticket)?));
+        running.tell(News::Clippy(grader.clippy(&source, running)?));
     }
     Ok(())
 }

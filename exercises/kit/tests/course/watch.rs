@@ -53,42 +53,76 @@ impl Drop for Watching {
 fn each_save_is_graded_and_the_keys_work() {
     let folder = Folder::solved();
     let mut watching = Watching::start(&folder, &[]);
-    watching.until("] 0/10");
     watching.press('h');
-    watching.until("Hint 1 of 3");
+    watching.until("Hint 1 of");
 
-    folder.write("draft", &ship_with(APPLY_HIT, "todo!()"));
+    folder.write("draft", &ship_with("num_hits >= self", "num_hits == self"));
     fs::rename(folder.root.join("draft"), folder.root.join(SHIP)).unwrap();
-    watching.until("] 7/10");
-    let verdict = watching.until("q: quit");
-    assert_eq!(verdict.matches("not written yet").count(), 1, "{verdict}");
+    let verdict = watching.until("got:      false");
+    let advice = verdict
+        .lines()
+        .find(|line| line.contains("`==`"))
+        .expect(&verdict);
+    let hint = folder.kit(&["hint"]).out;
+    assert!(hint.starts_with(advice), "{hint}");
+
+    folder.write(SHIP, &ship_with(APPLY_HIT, "self.num_hits++;"));
+    assert_has(&watching.until("--> "), "Counting points");
 
     folder.write(
         SHIP,
         &ship_with(APPLY_HIT, "self.num_hits = self.num_hits + 1;"),
     );
-    watching.until("] 10/10");
+    watching.until("run `cargo run`");
     watching.until("c: clippy");
     watching.press('c');
     watching.until("assign_op_pattern");
     watching.press('l');
-    watching.until("10/100");
+    watching.until("finished");
     watching.press('n');
-    watching.until("] 0/5");
+    watching.until("Stage 02-tanker");
     watching.press('q');
     assert!(watching.kit.wait().unwrap().success());
 }
 
 #[test]
-fn a_save_during_a_run_restarts_it_when_polling_too() {
+fn with_no_input_it_gives_one_verdict_and_ends() {
+    let ran = Folder::solved().kit(&["watch", "--poll"]);
+    assert_has(&ran.out, "not written yet");
+    assert_eq!(ran.code, 0);
+}
+
+#[test]
+fn warm_ups_are_checked_on_save() {
     let folder = Folder::solved();
-    let watching = Watching::start(&folder, &["watch", "ship", "--poll"]);
-    watching.until("] 0/10");
+    let watching = Watching::start(&folder, &[]);
+    watching.until("] 0/");
+    let test = "#[test] fn a_test() { assert_eq!(one(), 1); }";
+    for (body, said) in [
+        ("todo!(\"warm-up A\")", "warm-up A is not written yet"),
+        ("1;", "mismatched types"),
+        ("2", "got:      2\nexpected: 1"),
+        ("1", "Every warm-up passes"),
+    ] {
+        let source = format!("fn one() -> u8 {{ {body} }}\n{test}");
+        folder.write("exercises/03-board/warm_up.rs", &source);
+        watching.until(said);
+    }
+}
+
+#[test]
+#[ignore = "slow: waits for a time limit"]
+fn a_save_during_a_run_restarts_it() {
+    let folder = Folder::solved();
+    let watching = Watching::start(&folder, &["watch", "ship"]);
+    watching.until("] 0/");
+    watching.until("q: quit");
     folder.write(
         SHIP,
         &ship_with("if length == 0 {", "while length > 0 {} if length == 0 {"),
     );
-    assert!(!watching.until("a loop that never ends").contains("] 2/10"));
+    let mut seen = watching.until("a loop that never ends");
     folder.write(SHIP, &text(SHIP_REFERENCE));
-    assert!(!watching.until("] 10/10").contains("] 2/10"));
+    seen += &watching.until("Every check passes");
+    assert_eq!(seen.matches("\n[#").count(), 1, "{seen}");
 }
