@@ -64,13 +64,6 @@ impl Host for RunningJob<'_> {
         self.tell(News::Stuck(failed.clone()));
     }
 
-    fn does_not_compile(&self, problem: &str, advice: Option<&str>) {
-        self.tell(News::CompileError(
-            problem.into(),
-            advice.map(str::to_string),
-        ));
-    }
-
     fn is_cancelled(&self) -> bool {
         self.latest.load(Ordering::Relaxed) != self.number
     }
