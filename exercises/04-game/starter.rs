@@ -1,9 +1,8 @@
 // Stage 4: the game. The lesson is README.md, one folder up from `src`.
 
-use crate::player::ByPlayer;
 use crate::{
-    Board, Cell, GameError, Grid, Phase, Placement, Player, Report, Rules, ShipSpec, Shot, Turns,
-    View,
+    Board, ByPlayer, Cell, GameError, Grid, Phase, Placement, Player, Report, Rules, ShipSpec,
+    Shot, Turns, View,
 };
 
 /// A game between two players. A call that is refused changes nothing.

@@ -1,9 +1,8 @@
 //! The game itself: it owns both boards, and enforces phase, turn and fleet.
 
-use crate::player::ByPlayer;
 use crate::{
-    Board, Cell, GameError, Grid, Phase, Placement, Player, Report, Rules, ShipSpec, Shot, Turns,
-    View,
+    Board, ByPlayer, Cell, GameError, Grid, Phase, Placement, Player, Report, Rules, ShipSpec,
+    Shot, Turns, View,
 };
 
 /// A game between two players. A call that is refused changes nothing.

@@ -1,7 +1,11 @@
 //! Steps 2 and 3: the fields, and `new`.
 
+use ex_ship::ShipError::{EmptyType, ZeroLength};
 use ex_ship::*;
-use harness::{expect_eq, fail, given};
+use harness::{advise_if, advise_on_panic, case, expect, expect_eq, fail, given};
+
+use crate::advice::*;
+use crate::fields::{hits_field, length_field, type_field};
 
 harness::checks![
     has_exactly_the_three_fields,
@@ -12,134 +16,148 @@ harness::checks![
     length_cannot_be_zero,
 ];
 
-/// Valid ships, some of them odd, since `new` may refuse or alter nothing else.
-pub const SHIPS: [(&str, usize); 9] = [
+/// Valid ships. After the first two, each is odd in one way, and `new` must take it as it is.
+pub const SHIPS: [(&str, usize); 12] = [
     ("Cruiser", 3),
     ("Patrol Boat", 2),
+    ("Raft", 1),
     ("Tanker", 3),
-    ("dinghy", 1),
+    ("dinghy", 4),
     ("Éclair", 5),
     ("航空母艦", 8),
-    (" Barge ", 300),
+    (" Barge ", 4),
+    ("Q", 4),
+    ("4-master", 6),
+    ("Ark", 300),
     (" ", 4),
-    ("4-master", 70_000),
 ];
 
-/// Builds a valid ship, and starts the failure's story with it.
-pub fn build(name: &str, length: usize) -> Ship {
-    given!("let mut ship = Ship::new({name:?}, {length})?;");
-    // Going through a pointer means that a `new` with another signature does not compile.
-    let new: fn(&str, usize) -> Result<Ship, ShipError> = Ship::new;
-    new(name, length).unwrap_or_else(|error| {
-        given!("");
-        let call = format!("Ship::new({name:?}, {length})");
-        fail(&call, "Ok, with a ship", &format!("Err({error:?})"))
-    })
-}
-
-/// The fields as they would be declared, with `pub` or without.
-fn declared(fields: &[harness::Field], show_pub: bool) -> String {
-    let declare = |field: &harness::Field| {
-        let public = if show_pub && !field.is_private {
-            "pub "
-        } else {
-            ""
-        };
-        let raw = if field.name == "type" { "r#" } else { "" };
-        format!("{public}{raw}{}: {}", field.name, field.type_name)
-    };
-    let mut declared: Vec<String> = fields.iter().map(declare).collect();
-    declared.sort();
-    if declared.is_empty() {
-        return "no fields: this step is not written yet".to_string();
-    }
-    declared.join(", ")
-}
-
 fn has_exactly_the_three_fields() {
+    let mut names = Vec::new();
+    let mut declared = Vec::new();
+    for field in harness::fields("Ship") {
+        let name = if field.name == "type" {
+            "r#type"
+        } else {
+            &field.name
+        };
+        declared.push(format!("{name}: {}", field.type_name));
+        names.push(field.name);
+    }
+    names.sort();
+    declared.sort();
+
+    let called = "the fields of `struct Ship`, in any order";
     let expected = "length: usize, num_hits: usize, r#type: String";
-    let got = declared(&harness::fields("Ship"), false);
-    if got != expected {
-        fail("the fields of `struct Ship`, in any order", expected, &got);
+    if declared.is_empty() {
+        fail(called, expected, "no fields: this step is not written yet");
+    }
+    advise_if(names.len() > 3, EXTRA_FIELD);
+    advise_if(names.len() < 3, MISSING_FIELD);
+    advise_if(names != ["length", "num_hits", "type"], FIELD_NAME);
+    advise_if(true, FIELD_TYPE);
+    if declared.join(", ") != expected {
+        fail(called, expected, &declared.join(", "));
     }
 }
 
 fn fields_are_private() {
+    let called = "the fields of `struct Ship`";
+    let expected = "three fields, none of them marked `pub`";
     let fields = harness::fields("Ship");
-    if fields.len() < 3 || fields.iter().any(|field| !field.is_private) {
-        let expected = "three fields, none of them marked `pub`";
-        fail(
-            "the fields of `struct Ship`",
-            expected,
-            &declared(&fields, true),
-        );
+    for field in &fields {
+        if !field.is_private {
+            advise_if(true, PUBLIC_FIELD);
+            fail(called, expected, &format!("`pub` on `{}`", field.name));
+        }
     }
-}
-
-/// Expects a field's value, before the accessors of step 4 need exist. A derived `Debug` prints
-/// each field exactly. A ship with another `Debug`, or without the field, is asked by `accessor`.
-fn expect_field(ship: &Ship, field: &str, expected: String, accessor: fn(&Ship) -> String) {
-    let dump = format!("{ship:#?}");
-    let label = format!("    {field}: ");
-    let mut values = dump.lines().filter_map(|line| line.strip_prefix(&label));
-    let got = match values.next().filter(|_| harness::derives("Ship", "Debug")) {
-        Some(value) => value.trim_end_matches(',').to_string(),
-        None => accessor(ship),
-    };
-    if got != expected {
-        fail(&format!("the ship's field `{field}`"), &expected, &got);
+    if fields.len() < 3 {
+        fail(called, expected, "fewer: this step is not written yet");
     }
-}
-
-// Functions of their own, so that an accessor that does not compile costs nothing in step 3.
-fn type_of(ship: &Ship) -> String {
-    format!("{:?}", ship.get_type())
-}
-
-fn length_of(ship: &Ship) -> String {
-    ship.get_length().to_string()
-}
-
-fn hits_of(ship: &Ship) -> String {
-    ship.get_num_hits().to_string()
 }
 
 fn new_keeps_type_and_length() {
     for (name, length) in SHIPS {
-        let ship = build(name, length);
-        expect_field(&ship, "type", format!("{name:?}"), type_of);
-        expect_field(&ship, "length", length.to_string(), length_of);
+        case!(name, length);
+        given! { let result = Ship::new(name, length); }
+        expect!(result.as_ref().err(), None, {
+            Some(EmptyType) if name == "Cruiser" => REFUSES_AS_EMPTY,
+            Some(ZeroLength) if name == "Cruiser" => REFUSES_AS_ZERO,
+            _ if length == 1 => REFUSES_LENGTH_ONE,
+            _ if name == " " => REFUSES_BLANK_TYPE,
+            _ => REFUSES_MORE,
+        });
+
+        let ship = result.unwrap();
+        let stored = type_field(&ship);
+        advise_if(stored.trim() == name.trim(), TRIMS_TYPE);
+        advise_if(stored.eq_ignore_ascii_case(name), CHANGES_CASE);
+        advise_if(true, STORES_OTHER_TYPE);
+        expect_eq("the ship's field `r#type`", stored.as_str(), name);
+        advise_if(true, STORES_OTHER_LENGTH);
+        expect_eq("the ship's field `length`", length_field(&ship), length);
     }
 }
-
-/// Compiles only for a type that still has what the starter derives.
-fn keeps_its_derives<T: std::fmt::Debug + Clone + Eq>() {}
 
 fn hits_start_at_zero() {
-    keeps_its_derives::<Ship>();
-    for (name, length) in SHIPS {
-        expect_field(&build(name, length), "num_hits", "0".to_string(), hits_of);
+    keeps_the_starters_signatures();
+    for (name, length) in accepted_ships() {
+        case!(name, length);
+        given! { let ship = Ship::new(name, length).unwrap(); }
+        advise_if(true, STARTS_WITH_HITS);
+        expect_eq("the ship's field `num_hits`", hits_field(&ship), 0);
     }
-}
-
-fn expect_refusal(name: &str, length: usize, expected: ShipError) {
-    let call = format!("Ship::new({name:?}, {length})");
-    given!("{call}");
-    let got = Ship::new(name, length).map(|_| "a ship");
-    given!("");
-    expect_eq(&call, got, Err(expected));
-    // Refusing every ship earns nothing.
-    build("Cruiser", 3);
 }
 
 fn type_cannot_be_empty() {
-    for length in [3, 1, 40] {
-        expect_refusal("", length, ShipError::EmptyType);
+    // Refusing every ship earns nothing.
+    expect!(Ship::new("Cruiser", 3).is_ok(), true);
+    advise_on_panic("", NEW_PANICS);
+    for length in [3, 2, 8] {
+        case!(length);
+        expect!(Ship::new("", length), Err(EmptyType), {
+            Ok(_) if Ship::new("", 0).is_err() && Ship::new("Raft", 0).is_ok() => NEEDS_BOTH_WRONG,
+            Ok(_) => ACCEPTS_EMPTY_TYPE,
+            Err(_) => WRONG_ERROR,
+        });
     }
 }
 
 fn length_cannot_be_zero() {
-    for name in ["Cruiser", "Raft", " "] {
-        expect_refusal(name, 0, ShipError::ZeroLength);
+    expect!(Ship::new("Cruiser", 3).is_ok(), true);
+    advise_on_panic("", NEW_PANICS);
+    for name in ["Cruiser", "Raft"] {
+        case!(name);
+        expect!(Ship::new(name, 0), Err(ZeroLength), {
+            Ok(_) => ACCEPTS_ZERO_LENGTH,
+            Err(_) => WRONG_ERROR,
+        });
     }
+    expect!(Ship::new("", 0).is_err(), true, ACCEPTS_BOTH_WRONG);
+}
+
+/// Compiles only if `new` and the `derive` line are as the starter has them.
+fn keeps_the_starters_signatures() {
+    fn has_its_derives<T: std::fmt::Debug + Clone + Eq>() {}
+    has_its_derives::<Ship>();
+    let _: fn(&str, usize) -> Result<Ship, ShipError> = Ship::new;
+}
+
+/// The cruiser, and those other [`SHIPS`] that `new` accepts. Refusing one costs points only once.
+pub fn accepted_ships() -> Vec<(&'static str, usize)> {
+    let mut ships = Vec::new();
+    for (name, length) in SHIPS {
+        let is_accepted = Ship::new(name, length).is_ok_and(|ship| !type_field(&ship).is_empty());
+        if is_accepted || name == "Cruiser" {
+            ships.push((name, length));
+        }
+    }
+    ships
+}
+
+/// Builds a valid ship, and starts a failure's story with it.
+#[allow(dead_code, reason = "an instructor's hidden checks may call it")]
+pub fn build(name: &str, length: usize) -> Ship {
+    given!("let mut ship = Ship::new({name:?}, {length}).unwrap();");
+    Ship::new(name, length).unwrap()
 }

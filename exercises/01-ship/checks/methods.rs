@@ -1,10 +1,15 @@
 //! Steps 4 and 5: the accessors, hits, sinking and `Display`.
 
-use ex_ship::*;
-use harness::rand::RngExt;
-use harness::{expect, expect_eq, expect_snapshot, expect_text, fail, given, then};
+use std::panic::catch_unwind;
 
-use crate::building::{SHIPS, build};
+use ex_ship::*;
+use harness::{
+    advise_if, advise_on_panic, case, expect, expect_eq, expect_snapshot, expect_text, given, then,
+};
+
+use crate::advice::*;
+use crate::building::accepted_ships;
+use crate::fields::{ask_length, ask_type, hits_field, length_field, type_field};
 
 #[allow(dead_code, reason = "its `main` is for `cargo run`")]
 #[path = "../examples/accessors.rs"]
@@ -19,128 +24,189 @@ harness::checks![
     get_num_hits_starts_at_zero,
     symbol_is_the_first_character,
     accessors_example_prints_both_ships,
-    apply_hit_adds_one_even_once_sunk,
     a_hit_changes_nothing_else,
+    apply_hit_adds_one_even_once_sunk,
     sinks_when_hits_reach_its_length,
     stays_sunk_after_more_hits,
     displays_type_and_length,
     sinking_example_sinks_the_cruiser,
 ];
 
-// Each result is given its type, so that a method with another signature does not compile.
+// A line that starts with `let _: fn` compiles only if the method has the starter's signature.
 
 fn get_type_returns_the_type() {
-    for (name, length) in SHIPS {
-        let ship: &Ship = &build(name, length);
-        expect_eq::<&str>("ship.get_type()", ship.get_type(), name);
+    let _: fn(&Ship) -> &str = Ship::get_type;
+    for (name, length) in accepted_ships() {
+        case!(name, length);
+        given! { let ship = Ship::new(name, length).unwrap(); }
+        expect!(ship.get_type(), &type_field(&ship), GIVES_OTHER_TYPE);
     }
 }
 
 fn get_length_returns_the_length() {
-    for (name, length) in SHIPS {
-        let ship: &Ship = &build(name, length);
-        expect!(ship.get_length(), length);
+    let _: fn(&Ship) -> usize = Ship::get_length;
+    for (name, length) in accepted_ships() {
+        case!(name, length);
+        given! { let ship = Ship::new(name, length).unwrap(); }
+        expect!(ship.get_length(), length_field(&ship), {
+            got if *got == name.len() => MEASURES_TYPE,
+            _ => GIVES_OTHER_LENGTH,
+        });
     }
 }
 
 fn get_num_hits_starts_at_zero() {
-    for (name, length) in SHIPS {
-        let ship: &Ship = &build(name, length);
-        expect!(ship.get_num_hits(), 0_usize);
+    let _: fn(&Ship) -> usize = Ship::get_num_hits;
+    for (name, length) in accepted_ships() {
+        case!(name, length);
+        given! { let ship = Ship::new(name, length).unwrap(); }
+        expect!(ship.get_num_hits(), hits_field(&ship), GIVES_OTHER_HITS);
     }
 }
 
 fn symbol_is_the_first_character() {
-    let symbols = ['C', 'P', 'T', 'd', 'É', '航', ' ', ' ', '4'];
-    for ((name, length), symbol) in SHIPS.into_iter().zip(symbols) {
-        let ship: &Ship = &build(name, length);
-        expect!(ship.get_symbol(), symbol);
+    let _: fn(&Ship) -> char = Ship::get_symbol;
+    for (name, length) in accepted_ships() {
+        case!(name, length);
+        given! { let ship = Ship::new(name, length).unwrap(); }
+        let letters: Vec<char> = type_field(&ship).chars().collect();
+        let first = letters[0];
+        if !first.is_ascii() {
+            advise_on_panic("", SYMBOL_FROM_BYTES);
+        }
+        expect!(ship.get_symbol(), first, {
+            got if got.eq_ignore_ascii_case(&first) => SYMBOL_CHANGES_CASE,
+            got if letters.contains(got) && !first.is_alphabetic() => SYMBOL_SKIPS,
+            got if letters.contains(got) && name == "Cruiser" => SYMBOL_IS_LATER,
+            got if u32::from(*got) == u32::from(name.as_bytes()[0]) => SYMBOL_FROM_BYTES,
+            _ => SYMBOL_IS_OTHER,
+        });
     }
 }
 
 fn accessors_example_prints_both_ships() {
-    let command = "cargo run -p ex-ship --example accessors";
+    let refusals = catch_unwind(|| (Ship::new("", 3).err(), Ship::new("Raft", 0).err()));
+    if refusals.ok() != Some((Some(ShipError::EmptyType), Some(ShipError::ZeroLength))) {
+        // The example tries these two, and step 3 has charged for them. The rest is accessors.
+        get_type_returns_the_type();
+        get_length_returns_the_length();
+        get_num_hits_starts_at_zero();
+        return symbol_is_the_first_character();
+    }
     given!("the program examples/accessors.rs");
-    expect_snapshot(command, &accessors::report(), "accessors");
-}
-
-fn hit(name: &str, length: usize, times: usize) -> Ship {
-    let mut ship = build(name, length);
-    if times > 0 {
-        then!("for _ in 0..{times} {{ ship.apply_hit(); }}");
-    }
-    for _ in 0..times {
-        let () = ship.apply_hit();
-    }
-    ship
-}
-
-fn apply_hit_adds_one_even_once_sunk() {
-    for (name, length) in SHIPS {
-        for times in [1, 2, 3, 4, 9, 301] {
-            let ship = hit(name, length, times);
-            expect!(ship.get_num_hits(), times);
-        }
-    }
+    expect_snapshot!(accessors::report(), "accessors");
 }
 
 fn a_hit_changes_nothing_else() {
-    let mut mutators = harness::public_mutators("Ship");
-    mutators.retain(|name| name != "apply_hit");
-    if !mutators.is_empty() {
-        let called = "the `pub` methods that take `&mut self`";
-        fail(
-            called,
-            "only apply_hit",
-            &format!("also {}", mutators.join(", ")),
+    let _: fn(&mut Ship) = Ship::apply_hit;
+    given! { let mut ship = Ship::new("Battleship", 4).unwrap(); }
+    let (name, length) = (ship.get_type().to_string(), ship.get_length());
+    let stored_length = length_field(&ship);
+    for _ in 0..4 {
+        then! { ship.apply_hit(); }
+        advise_if(true, HIT_SHORTENS);
+        expect_eq(
+            "the ship's field `length`",
+            length_field(&ship),
+            stored_length,
         );
+        expect!(ship.get_length(), length, LENGTH_FOLLOWS_HITS);
+        expect!(ship.get_type().to_string(), name.clone(), HIT_CHANGES_TYPE);
     }
-    for (name, length) in SHIPS {
-        let ship = hit(name, length, 4);
-        expect!(ship.get_type(), name);
-        expect!(ship.get_length(), length);
-        let unhit = build(name, length).to_string();
-        expect_text(
-            "ship.to_string()",
-            &hit(name, length, 4).to_string(),
-            &unhit,
-        );
+
+    given!("the `impl Ship` in your file");
+    let mut others = harness::public_mutators("Ship");
+    others.retain(|name| name != "apply_hit");
+    advise_if(true, OTHER_MUTATOR);
+    expect_eq("other `pub` methods that take `&mut self`", others, vec![]);
+}
+
+fn apply_hit_adds_one_even_once_sunk() {
+    for (name, length) in accepted_ships() {
+        case!(name, length);
+        given! { let mut ship = Ship::new(name, length).unwrap(); }
+        // An accessor that is wrong from the start has cost its points in step 4.
+        let accessor_works = ship.get_num_hits() == hits_field(&ship);
+        for earlier_hits in 0..length + 3 {
+            let before = hits_field(&ship);
+            then! { ship.apply_hit(); }
+            expect!(hits_field(&ship), before + 1, {
+                got if *got != before => HIT_COUNTS_OTHER,
+                _ if earlier_hits == 0 => HIT_NOT_COUNTED,
+                _ if earlier_hits + 1 >= length => HITS_STOP,
+                _ if earlier_hits == 1 => HIT_SETS_COUNT,
+            });
+            if accessor_works {
+                expect!(ship.get_num_hits(), before + 1, GIVES_OTHER_HITS);
+            }
+        }
     }
 }
 
 fn sinks_when_hits_reach_its_length() {
-    let mut rng = harness::rng(1);
-    let random = [(); 4].map(|()| ("Ferry", rng.random_range(6..60)));
-    for (name, length) in SHIPS.into_iter().chain(random) {
-        for times in [0, 1, length - 1, length] {
-            let ship: &Ship = &hit(name, length, times);
-            expect!(ship.is_sunk(), times == length);
+    let _: fn(&Ship) -> bool = Ship::is_sunk;
+    for (name, length) in accepted_ships() {
+        case!(name, length);
+        given! { let mut ship = Ship::new(name, length).unwrap(); }
+        for hits in hits_field(&ship)..length_field(&ship) {
+            expect!(ship.is_sunk(), false, {
+                _ if name == "Tanker" => TANKER_IS_SPECIAL,
+                _ if hits == 0 => SUNK_WHEN_NEW,
+                _ => SINKS_EARLY,
+            });
+            then! { ship.apply_hit(); }
         }
+        expect!(ship.is_sunk(), true, SINKS_LATE);
     }
 }
 
 fn stays_sunk_after_more_hits() {
-    for (name, length) in SHIPS {
-        for times in [length + 1, length + 5, length - 1] {
-            let ship = hit(name, length, times);
-            expect!(ship.is_sunk(), times > length);
+    advise_on_panic("subtract with overflow", SUBTRACTS_HITS);
+    for (name, length) in accepted_ships() {
+        case!(name, length);
+        given! { let mut ship = Ship::new(name, length).unwrap(); }
+        // Calling every ship sunk earns nothing.
+        expect!(ship.is_sunk(), hits_field(&ship) >= length_field(&ship));
+        then! { for _ in 0..length { ship.apply_hit(); } }
+        for _ in 0..5 {
+            then! { ship.apply_hit(); }
+            expect!(ship.is_sunk(), true, FLOATS_AGAIN);
         }
     }
 }
 
 fn displays_type_and_length() {
-    for (name, length) in SHIPS {
-        let expected = format!("{name} of length {length}");
-        expect_text(
-            "format!(\"{ship}\")",
-            &format!("{}", build(name, length)),
-            &expected,
-        );
+    for (name, length) in accepted_ships() {
+        case!(name, length);
+        given! { let mut ship = Ship::new(name, length).unwrap(); }
+        let expected = expected_text(&ship);
+        let number = length.to_string();
+        expect_text!(ship.to_string(), expected, {
+            "" => WRITES_NOTHING,
+            got if got.ends_with('\n') => WRITES_NEWLINE,
+            got if got.contains('"') => WRITES_DEBUG,
+            got if got.contains(&format!("{name} ")) && got.contains(&format!(" {number}"))
+                => WRITES_OTHER_WORDS,
+            got if got.contains(" of length ") => WRITES_OTHER_VALUES,
+            _ => WRITES_OTHER_WORDS,
+        });
+        for _ in 0..3 {
+            then! { ship.apply_hit(); }
+            expect_text!(ship.to_string(), expected_text(&ship), TEXT_FOLLOWS_HITS);
+        }
     }
 }
 
 fn sinking_example_sinks_the_cruiser() {
-    let command = "cargo run -p ex-ship --example sinking";
     given!("the program examples/sinking.rs");
-    expect_snapshot(command, &sinking::report(), "sinking");
+    expect_snapshot!(sinking::report(), "sinking");
+}
+
+/// `Display` may read the fields or call the accessors. Where those differ, step 4 has charged.
+fn expected_text(ship: &Ship) -> String {
+    let from_fields = format!("{} of length {}", type_field(ship), length_field(ship));
+    if ship.to_string() == from_fields {
+        return from_fields;
+    }
+    format!("{} of length {}", ask_type(ship), ask_length(ship))
 }

@@ -1,5 +1,6 @@
 //! The graded checks of stage 2. Their points are in `stage.toml`.
 
+mod advice;
 mod hidden;
 mod steps;
 

@@ -1,6 +1,4 @@
-//! Calls on a board, each of which adds itself to the story that a failure is told with.
-//!
-//! A method is called through a pointer, so that one with another signature does not compile.
+//! Helpers that an instructor's hidden checks may call. The other checks here do not use them.
 
 use ex_board::*;
 use harness::{expect_eq, given, then};

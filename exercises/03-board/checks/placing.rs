@@ -1,9 +1,11 @@
 //! Steps 1 and 2: the empty board, and placing ships.
 
+use ex_board::PlaceError::{OutOfBounds, Overlap};
 use ex_board::*;
-use harness::{expect, expect_eq, then};
+use harness::{advise_on_panic, case, expect, expect_text, given, then};
 
-use crate::calls::*;
+use crate::advice::*;
+use crate::setup::*;
 
 harness::checks![
     knows_its_size,
@@ -18,137 +20,306 @@ harness::checks![
     refused_ship_leaves_nothing_behind,
 ];
 
-const SIZES: [usize; 5] = [8, 10, 1, 2, 26];
+// A line that starts with `let _: fn` compiles only if the method has the starter's signature.
 
 fn knows_its_size() {
-    for size in SIZES {
-        let board: &Board = &empty(size);
-        expect!(board.size(), size);
+    let _: fn(&Board) -> usize = Board::size;
+    for size in [8, 10, 1, 2, 26] {
+        case!(size);
+        given! { let board = Board::new(size); }
+        expect!(board.size(), size, {
+            64 => SIZE_IS_AREA,
+            _ => SIZE_IS_OTHER,
+        });
         // A game prints its boards when debugging, and may move them to another thread.
-        let _: &(dyn std::fmt::Debug + Send) = board;
+        let _: &(dyn std::fmt::Debug + Send) = &board;
     }
 }
 
 fn starts_as_water() {
-    for size in SIZES {
-        let row = ".".repeat(size);
-        expect_cells(&empty(size), &vec![row.as_str(); size]);
+    let _: fn(&Board, Coord) -> Option<Cell> = Board::cell;
+    for size in [8, 10, 1, 2, 26] {
+        case!(size);
+        given! { let board = Board::new(size); }
+        let (middle, last) = (size / 2, size - 1);
+        for (row, col, advice) in [
+            (middle, middle, NO_CELL_INSIDE),
+            (0, 0, NO_CELL_AT_EDGE),
+            (0, last, NO_CELL_AT_EDGE),
+            (last, 0, NO_CELL_AT_EDGE),
+            (last, last, NO_CELL_AT_EDGE),
+        ] {
+            case!(row, col);
+            // A board that is right at size 8 has no fault at its edge, but one in its size.
+            let advice = if size == 8 { advice } else { NO_CELL_INSIDE };
+            advise_on_panic("", advice);
+            expect!(board.cell(Coord::new(row, col)), Some(Cell::Water), {
+                None => advice,
+                Some(_) => NOT_WATER,
+            });
+        }
     }
+    given! { let board = Board::new(8); }
+    expect_text!(picture(&board), "........\n".repeat(8), NOT_WATER);
 }
 
 fn has_no_cells_outside() {
-    for size in SIZES {
-        for at in outside(size) {
-            let board = empty(size);
-            expect_cells(&board, &["."]);
-            then!("board.cell({});", code(at));
-            expect_eq(LAST_LINE, cell(&board, at), None);
+    for size in [8, 10, 1, 2, 26] {
+        case!(size);
+        given! { let board = Board::new(size); }
+        // Giving `None` for every cell earns nothing.
+        expect!(board.cell(Coord::new(0, 0)).is_some(), true);
+        for (row, col, advice) in [
+            (40, 40, CELL_FAR_OUTSIDE),
+            (0, 40, CELL_HALF_OUTSIDE),
+            (40, 0, CELL_HALF_OUTSIDE),
+            (0, size, CELL_JUST_OUTSIDE),
+            (size, 0, CELL_JUST_OUTSIDE),
+            (size, size, CELL_JUST_OUTSIDE),
+            (usize::MAX, usize::MAX, HUGE_NUMBER),
+        ] {
+            case!(row, col);
+            let advice = if size == 8 { advice } else { "" };
+            advise_on_panic("", advice);
+            expect!(board.cell(Coord::new(row, col)), None, advice);
         }
     }
 }
 
 fn ships_show_their_symbols() {
-    let mut board = empty(5);
-    put(&mut board, ship("Cruiser", 3), Placement::across(1, 2));
-    expect_cells(&board, &[".....", "..CCC", ".....", ".....", "....."]);
-    put(&mut board, tanker("Tanker", 2), Placement::down(2, 0));
-    put(&mut board, ship("Éclair", 1), Placement::down(4, 3));
-    expect_cells(&board, &[".....", "..CCC", "T....", "T....", "...É."]);
+    let _: fn(&mut Board, Box<dyn Vessel>, Placement) -> Result<(), PlaceError> = Board::place;
+    given! {
+        let mut board = Board::new(8);
+        let result = board.place(ship("Cruiser", 3), Placement::across(1, 2));
+    }
+    expect!(result, Ok(()), {
+        Err(OutOfBounds) => REFUSES_INSIDE,
+        Err(Overlap) => FALSE_OVERLAP,
+    });
+    let cruiser = Some(Cell::Ship('C'));
+    for col in 2..5 {
+        case!(col);
+        expect!(board.cell(Coord::new(1, col)), cruiser, {
+            got if *got != Some(Cell::Water) => SHOWS_OTHER_SYMBOL,
+            _ if board.cell(Coord::new(2, 1)) == cruiser => SHOWS_SWAPPED,
+            _ if board.cell(Coord::new(2, 2)) == cruiser => SHOWS_OTHER_WAY,
+            _ if picture(&board).contains('C') => SHOWS_TOO_FEW,
+            _ => SHOWS_NOTHING,
+        });
+    }
+    expect!(picture(&board).matches('C').count(), 3, SHOWS_TOO_MANY);
+
+    then! { let result = board.place(tanker("Éclair", 2), Placement::down(3, 1)); }
+    expect!(result, Ok(()), {
+        Err(OutOfBounds) => REFUSES_INSIDE,
+        Err(Overlap) => FALSE_OVERLAP,
+    });
+    let expected = "........\n..CCC...\n........\n.É......\n.É......\n".to_string();
+    expect_text!(picture(&board), expected + &"........\n".repeat(3), {
+        got if got.contains("ÉÉ") => SHOWS_OTHER_WAY,
+        got if !got.contains('É') => SHOWS_OTHER_SYMBOL,
+    });
 }
 
 fn ship_at_finds_each_ship() {
-    let mut board = empty(4);
-    put(&mut board, ship("Cruiser", 3), Placement::across(0, 1));
-    put(&mut board, tanker("Collier", 2), Placement::down(1, 2));
-    for at in Grid::new(4, ()).coords() {
-        let expected = match (at.row, at.col) {
-            (0, 1..=3) => Some("Cruiser"),
-            (1..=2, 2) => Some("Collier"),
-            _ => None,
-        };
-        let called = format!("board.ship_at({}), and its get_type()", code(at));
-        expect_eq(&called, ship_at(&board, at).map(Vessel::get_type), expected);
+    let _: fn(&Board, Coord) -> Option<&dyn Vessel> = Board::ship_at;
+    given! {
+        let mut board = Board::new(8);
+        board.place(ship("Cruiser", 3), Placement::across(1, 2)).unwrap();
     }
-    for at in outside(4) {
-        then!("board.ship_at({});", code(at));
-        expect_eq(LAST_LINE, ship_at(&board, at).map(Vessel::get_type), None);
+    advise_on_panic("index out of bounds", BAD_SHIP_NUMBER);
+    for col in 2..5 {
+        case!(col);
+        expect!(type_at(&board, 1, col), Some("Cruiser"), {
+            None if type_at(&board, col, 1).is_some() => SHIP_AT_SWAPPED,
+            None => SHIP_NOT_FOUND,
+        });
+    }
+    advise_on_panic("", SHIP_ON_WATER);
+    for (row, col) in [(5, 5), (1, 1), (1, 5), (2, 2)] {
+        case!(row, col);
+        expect!(type_at(&board, row, col), None, SHIP_ON_WATER);
+    }
+
+    advise_on_panic("", FINDS_OTHER_SHIP);
+    then! { board.place(tanker("Tanker", 2), Placement::down(3, 1)).unwrap(); }
+    expect!(type_at(&board, 4, 1), Some("Tanker"), {
+        None => SHIP_NOT_FOUND,
+        Some(_) => FINDS_OTHER_SHIP,
+    });
+    expect!(type_at(&board, 1, 3), Some("Cruiser"), FINDS_OTHER_SHIP);
+    then! { board.place(ship("Collier", 2), Placement::down(3, 4)).unwrap(); }
+    expect!(type_at(&board, 3, 4), Some("Collier"), {
+        Some("Cruiser") => FINDS_BY_SYMBOL,
+        _ => FINDS_OTHER_SHIP,
+    });
+    expect!(type_at(&board, 1, 3), Some("Cruiser"), FINDS_BY_SYMBOL);
+
+    advise_on_panic("", SHIP_AT_OUTSIDE);
+    for (row, col) in [(40, 40), (0, 10), (0, 8), (8, 0), (usize::MAX, usize::MAX)] {
+        case!(row, col);
+        expect!(type_at(&board, row, col), None, SHIP_AT_OUTSIDE);
     }
 }
 
 fn ships_may_reach_the_edge_and_touch() {
-    for size in [8, 4, 26] {
-        let mut board = empty(size);
-        let last = size - 1;
-        put(&mut board, ship("Raft", size), Placement::across(last, 0));
-        put(&mut board, ship("Barge", last), Placement::down(0, last));
-        put(&mut board, ship("Barge", last), Placement::across(0, 0));
+    for size in sizes() {
+        let advice = if size == 8 {
+            REFUSES_EDGE
+        } else {
+            ASSUMES_SIZE
+        };
+        advise_on_panic("", advice);
+        for (length, row, col) in [(3, 2, size - 3), (3, size - 1, 1), (size, 0, 0)] {
+            case!(size, length, row, col);
+            given! { let mut board = Board::new(size); }
+            expect!(
+                board.place(ship("Ferry", length), Placement::across(row, col)),
+                Ok(()),
+                advice
+            );
+            given! { let mut board = Board::new(size); }
+            expect!(
+                board.place(ship("Ferry", length), Placement::down(col, row)),
+                Ok(()),
+                advice
+            );
+        }
     }
-    let mut board = empty(2);
-    put(&mut board, ship("Sloop", 2), Placement::down(0, 0));
-    put(&mut board, ship("Yawl", 2), Placement::down(0, 1));
-    expect_cells(&board, &["SY", "SY"]);
+
+    advise_on_panic("", "");
+    given! {
+        let mut board = Board::new(8);
+        board.place(ship("Cruiser", 2), Placement::across(3, 3)).unwrap();
+    }
+    for (name, row, col) in [
+        ("Sloop", 2, 3),
+        ("Yawl", 3, 5),
+        ("Ketch", 3, 1),
+        ("Brig", 4, 3),
+    ] {
+        case!(name, row, col);
+        then! { let result = board.place(ship(name, 2), Placement::across(row, col)); }
+        expect!(result, Ok(()), { Err(Overlap) => REFUSES_TOUCHING });
+    }
+
+    // As many ships as any set of rules allows, on the largest board that `new` gets right.
+    let size = if sizes().contains(&12) { 12 } else { 8 };
+    case!(size);
+    given! { let mut board = Board::new(size); }
+    for number in 0..usize::min(100, size * size) {
+        let (row, col) = (number / size, number % size);
+        case!(row, col);
+        then! { let result = board.place(ship("Raft", 1), Placement::across(row, col)); }
+        expect!(result, Ok(()), REFUSES_MORE);
+    }
 }
 
 fn ship_cannot_run_off_the_board() {
-    for size in [8, 5, 12] {
-        let mut board = empty(size);
-        for (length, at) in [
-            (3, Placement::across(0, size - 2)),
-            (3, Placement::down(size - 2, 0)),
-            (2, Placement::across(size, 0)),
-            (2, Placement::down(0, size)),
-            (size + 1, Placement::across(1, 0)),
-            (3, Placement::across(2, usize::MAX)),
-            (3, Placement::down(usize::MAX, 2)),
+    for size in sizes() {
+        for (length, row, col, advice) in [
+            (3, 40, 40, PLACE_FAR_OUTSIDE),
+            (5, 2, size - 2, PLACE_RUNS_OFF),
+            (3, 40, 2, PLACE_BESIDE),
+            (3, 2, size - 2, PLACE_JUST_OUTSIDE),
+            (3, size, 2, PLACE_JUST_OUTSIDE),
+            (size + 1, 2, 0, PLACE_JUST_OUTSIDE),
+            (3, 2, usize::MAX, HUGE_NUMBER),
         ] {
-            let refusal = Err(PlaceError::OutOfBounds);
-            expect_place(&mut board, ship("Ferry", length), at, refusal);
+            case!(size, length, row, col);
+            let advice = if size == 8 { advice } else { ASSUMES_SIZE };
+            advise_on_panic("", advice);
+            given! {
+                let mut board = Board::new(size);
+                let result = board.place(ship("Ferry", length), Placement::across(row, col));
+            }
+            expect!(result, Err(OutOfBounds), {
+                Ok(()) => advice,
+                Err(_) => OUTSIDE_AS_OVERLAP,
+            });
+            given! {
+                let mut board = Board::new(size);
+                let result = board.place(ship("Ferry", length), Placement::down(col, row));
+            }
+            expect!(result, Err(OutOfBounds), {
+                Ok(()) => advice,
+                Err(_) => OUTSIDE_AS_OVERLAP,
+            });
         }
-        put(&mut board, ship("Ferry", 3), Placement::across(3, size - 3));
     }
+    // Refusing every ship earns nothing.
+    given! { let mut board = Board::new(8); }
+    expect!(
+        board.place(ship("Ferry", 3), Placement::across(2, 2)),
+        Ok(())
+    );
 }
 
 fn ship_cannot_lie_on_another() {
-    for at in [
-        Placement::across(3, 2),
-        Placement::down(3, 3),
-        Placement::down(2, 4),
-        Placement::down(1, 2),
-        Placement::across(3, 0),
-        Placement::across(3, 4),
+    for (name, row, col, advice) in [
+        ("Ferry", 3, 2, ACCEPTS_OVERLAP),
+        ("Ferry", 3, 3, TESTS_SOME_CELLS),
+        ("Ferry", 3, 4, TESTS_SOME_CELLS),
+        ("Ferry", 2, 3, TESTS_SOME_CELLS),
+        ("Ferry", 1, 2, TESTS_SOME_CELLS),
+        ("Cruiser", 3, 2, TESTS_SOME_SHIPS),
     ] {
-        for name in ["Ferry", "Cruiser"] {
-            let mut board = empty(8);
-            put(&mut board, ship("Cruiser", 3), Placement::across(3, 2));
-            put(&mut board, ship("Raft", 1), Placement::across(7, 7));
-            expect_place(&mut board, ship(name, 3), at, Err(PlaceError::Overlap));
+        case!(name, row, col);
+        given! {
+            let mut board = Board::new(8);
+            board.place(ship("Cruiser", 3), Placement::across(3, 2)).unwrap();
         }
+        expect!(board.place(ship(name, 3), Placement::down(row, col)), Err(Overlap), {
+            Ok(()) => advice,
+            Err(_) => OVERLAP_AS_OUTSIDE,
+        });
+    }
+
+    for (row, col) in [(1, 2), (3, 2), (5, 2), (3, 1), (3, 4)] {
+        case!(row, col);
+        given! {
+            let mut board = Board::new(8);
+            board.place(ship("Sloop", 3), Placement::across(1, 2)).unwrap();
+            board.place(ship("Yawl", 3), Placement::across(3, 2)).unwrap();
+            board.place(ship("Ketch", 3), Placement::across(5, 2)).unwrap();
+        }
+        expect!(board.place(ship("Ferry", 2), Placement::across(row, col)), Err(Overlap), {
+            Ok(()) if col == 2 => TESTS_SOME_SHIPS,
+            Ok(()) => TESTS_SOME_CELLS,
+        });
     }
 }
 
 fn out_of_bounds_comes_before_overlap() {
-    let mut board = harbour();
-    for (at, error) in [
-        (Placement::across(0, 2), PlaceError::OutOfBounds),
-        (Placement::down(2, 1), PlaceError::OutOfBounds),
-        (Placement::down(1, 1), PlaceError::Overlap),
-    ] {
-        expect_place(&mut board, ship("Battleship", 4), at, Err(error));
+    for row in [5, 4] {
+        case!(row);
+        given! {
+            let mut board = Board::new(8);
+            board.place(ship("Cruiser", 3), Placement::across(5, 3)).unwrap();
+        }
+        expect!(board.place(ship("Ferry", 6), Placement::down(row, 5)), Err(OutOfBounds), {
+            Err(Overlap) => OVERLAP_FIRST,
+        });
     }
 }
 
 fn refused_ship_leaves_nothing_behind() {
-    for (at, error) in [
-        (Placement::across(2, 3), PlaceError::OutOfBounds),
-        (Placement::down(1, 1), PlaceError::Overlap),
-    ] {
-        let mut board = harbour();
-        expect_place(&mut board, ship("Ferry", 3), at, Err(error));
-        expect_cells(&board, &HARBOUR);
-        let called = format!("board.ship_at({}), and its get_type()", code(at.start));
-        let found = |board: &Board| ship_at(board, at.start).map(|s| s.get_type().to_string());
-        expect_eq(&called, found(&board), None);
-        put(&mut board, ship("Yawl", 2), at);
-        expect_eq(&called, found(&board), Some("Yawl".to_string()));
+    // The first ferry would cross the cruiser, and the second would run off the board.
+    for (row, col) in [(1, 2), (5, 5)] {
+        case!(row, col);
+        given! {
+            let mut board = Board::new(8);
+            board.place(ship("Cruiser", 3), Placement::across(3, 1)).unwrap();
+            let before = picture(&board);
+            let result = board.place(ship("Ferry", 5), Placement::down(row, col));
+        }
+        expect!(result.is_err(), true);
+        expect_text!(picture(&board), before, LEAVES_CELLS);
+        advise_on_panic("", LEAVES_A_RECORD);
+        expect!(type_at(&board, row, col), None, LEAVES_A_RECORD);
+        expect!(type_at(&board, 3, 2), Some("Cruiser"), LEAVES_A_RECORD);
+        then! { board.place(ship("Raft", 1), Placement::down(row, col)).unwrap(); }
+        expect!(type_at(&board, row, col), Some("Raft"), LEAVES_A_RECORD);
+        advise_on_panic("", "");
     }
 }

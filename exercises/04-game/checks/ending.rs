@@ -1,12 +1,11 @@
 //! Steps 4 and 5: the winner, and what each player may see.
 
-use ex_game::GameError::WrongPhase;
 use ex_game::Player::{One, Two};
-use ex_game::ShotResult::{Hit, Miss};
 use ex_game::*;
-use harness::{expect, expect_eq, expect_snapshot, expect_text, fail, given};
+use harness::{advise_on_panic, case, expect, expect_snapshot, given, then};
 
-use crate::calls::*;
+use crate::advice::*;
+use crate::setup::*;
 
 #[allow(dead_code, reason = "its `main` is for `cargo run`")]
 #[path = "../examples/short_game.rs"]
@@ -22,170 +21,202 @@ harness::checks![
     short_game_example_is_played_out,
 ];
 
-/// The moves of a small game that `winner` wins.
-fn won_by(winner: Player) -> Vec<Move> {
-    let mut moves = vec![
-        (One, 0, 2, sunk("Raft")),
-        (Two, 0, 0, Hit),
-        (One, 1, 0, Hit),
-        (Two, 0, 1, sunk("Sloop")),
-    ];
-    match winner {
-        One => moves.push((One, 2, 0, sunk("Sloop"))),
-        Two => moves.extend([(One, 3, 3, Miss), (Two, 2, 3, sunk("Raft"))]),
-    }
-    moves
-}
-
-fn expect_winner(game: &Game, winner: Option<Player>) {
-    expect!(game.winner(), winner);
-}
-
-fn expect_won(game: &Game, winner: Player) {
-    expect_phase(game, Phase::Finished);
-    expect_winner(game, Some(winner));
-    expect_turn(game, None);
-}
-
-fn play_to_win(house: House, moves: &[Move], winner: Player) -> Game {
-    let mut game = started(house);
-    for next in moves.chunks(1) {
-        expect_winner(&game, None);
-        play(&mut game, next);
-    }
-    expect_won(&game, winner);
-    game
-}
+// A line that starts with `let _: fn` compiles only if the method has the starter's signature.
 
 fn last_sinking_wins_the_game() {
-    expect_winner(&small(USUAL), None);
-    expect_winner(&placed(USUAL), None);
-    for winner in Player::BOTH {
-        play_to_win(USUAL, &won_by(winner), winner);
+    let _: fn(&Game) -> Option<Player> = Game::winner;
+    given! { let game = Game::new(Rules::assignment()); }
+    expect!(game.winner(), None, WINNER_TOO_SOON);
+
+    let won_by_one = [
+        (One, 3, 1),
+        (Two, 1, 1),
+        (One, 1, 1),
+        (Two, 1, 2),
+        (One, 1, 2),
+    ];
+    let won_by_two = [
+        (One, 3, 1),
+        (Two, 1, 1),
+        (One, 1, 1),
+        (Two, 1, 2),
+        (One, 5, 5),
+        (Two, 3, 1),
+    ];
+    for (winner, shots) in [(One, &won_by_one[..]), (Two, &won_by_two[..])] {
+        given! { let mut game = started(fleet(&[("Sloop", 2), ("Raft", 1)])); }
+        let mut reports_before = 0;
+        for &(player, row, col) in shots {
+            case!(player, row, col);
+            expect!(game.phase(), Phase::Play, ENDS_EARLY);
+            expect!(game.winner(), None, WINNER_TOO_SOON);
+            reports_before = game.history().len();
+            then! { game.fire(player, shot(row, col)).unwrap(); }
+        }
+        expect!(game.phase(), Phase::Finished, NEVER_ENDS);
+        // A history that misses earlier shots too has cost its points in step 3.
+        if reports_before == shots.len() - 1 {
+            expect!(game.history().len(), shots.len(), {
+                got if *got < shots.len() => LAST_SHOT_MISSING,
+                _ => HISTORY_HAS_MORE,
+            });
+        }
+        expect!(game.winner(), Some(winner), {
+            None => NO_WINNER,
+            Some(_) => WRONG_WINNER,
+        });
     }
 }
 
 fn winner_is_right_under_house_rules() {
-    let silent = |(player, row, col, _): Move| (player, row, col, Hit);
-    let moves: Vec<Move> = won_by(One).into_iter().map(silent).collect();
-    play_to_win(SILENT, &moves, One);
+    given! { let mut game = started(fleet(&[("Raft", 1)]).announce_sinkings(false)); }
+    then! { game.fire(One, shot(1, 1)).unwrap(); }
+    expect!(game.phase(), Phase::Finished, SILENT_NEVER_ENDS);
+    expect!(game.winner(), Some(One), {
+        None => NO_WINNER,
+        Some(_) => WRONG_WINNER,
+    });
 
-    let moves = [
-        (One, 3, 3, Miss),
-        (Two, 0, 0, Hit),
-        (Two, 0, 1, sunk("Sloop")),
-        (Two, 2, 3, sunk("Raft")),
-    ];
-    play_to_win(HIT_EARNS_SHOT, &moves, Two);
+    // Here it is still the winner's turn after the last shot.
+    given! { let mut game = started(fleet(&[("Raft", 1)]).hit_earns_shot(true)); }
+    then! { game.fire(One, shot(1, 1)).unwrap(); }
+    expect!(game.winner(), Some(One), { Some(_) => WRONG_WINNER });
 
-    let mut game = started(PAIR);
-    play(&mut game, &won_by(One)[..4]);
-    fire(
-        &mut game,
-        One,
-        special("pair", 2, 0),
-        &[sunk("Sloop"), Miss],
-    );
-    expect_won(&game, One);
+    // The special shot's first cell is a miss.
+    given! { let mut game = started(with_a_pair(fleet(&[("Raft", 1)]))); }
+    then! { game.fire(One, special("pair", 1, 0)).unwrap(); }
+    expect!(game.phase(), Phase::Finished, SPECIAL_NEVER_ENDS);
+    expect!(game.winner(), Some(One));
+
+    given! { let ships = vec![ShipSpec::new("Tanker", 3).one_hit()]; }
+    then! { let mut game = started(Rules::builder().fleet(ships)); }
+    then! { game.fire(One, shot(1, 1)).unwrap(); }
+    expect!(game.phase(), Phase::Finished, SPECIAL_NEVER_ENDS);
 }
 
 fn finished_game_refuses_every_move() {
-    let moves = won_by(One);
-    let mut game = play_to_win(USUAL, &moves, One);
-    let over = WrongPhase(Phase::Finished);
-    for player in Player::BOTH {
-        expect_refusal(&mut game, player, plain(2, 3), over.clone());
+    given! { let mut game = started(fleet(&[("Raft", 1)])); }
+    then! {
+        game.fire(One, shot(1, 1)).unwrap();
+        let (winner, reports) = (game.winner(), game.history().len());
     }
-    let at = Placement::across(3, 0);
-    expect_place(&mut game, Two, "Raft", at, Err(over.clone()));
-    expect_start(&mut game, Err(over));
-    expect_won(&game, One);
-    expect!(game.history().len(), moves.len());
-}
+    expect!(game.phase(), Phase::Finished, NEVER_ENDS);
+    expect!(game.turn(), None, TURN_AFTER_END);
+    for player in Player::BOTH {
+        case!(player);
+        then! { let error = game.fire(player, shot(1, 1)).err(); }
+        expect_wrong_phase(error, Phase::Finished, FIRE_AFTER_END);
+    }
+    then! { let error = game.place(Two, "Raft", Placement::across(5, 5)).err(); }
+    expect_wrong_phase(error, Phase::Finished, PLACE_AFTER_END);
+    then! { let error = game.start().err(); }
+    expect_wrong_phase(error, Phase::Finished, START_AFTER_END);
 
-/// A player's view, and the code that gets it.
-fn view(game: &Game, player: Player) -> (View, String) {
-    let view: fn(&Game, Player) -> View = Game::view;
-    (view(game, player), format!("game.view(Player::{player:?})"))
+    expect!(game.phase(), Phase::Finished, REFUSED_START_STARTS);
+    expect!(game.winner(), winner);
+    expect!(game.history().len(), reports, HISTORY_HAS_MORE);
 }
-
-fn expect_rows(called: &str, got: &dyn ToString, rows: &str) {
-    expect_text(called, &got.to_string(), &format!("   0 1 2 3\n{rows}"));
-}
-
-fn expect_own_grid(game: &Game, player: Player, rows: &str) {
-    let (view, code) = view(game, player);
-    expect_eq(&format!("{code}.player()"), view.player(), player);
-    expect_rows(&format!("{code}.own_grid()"), view.own_grid(), rows);
-}
-
-const ONE_AT_THE_END: &str = "0: X X\n1:\n2:       R\n3:\n";
-const TWO_AT_THE_END: &str = "0:     X\n1: X\n2: X\n3:\n";
 
 fn view_shows_the_players_own_board() {
-    let mut game = small(USUAL);
-    put(&mut game, Two, "Raft", Placement::across(1, 2));
-    expect_own_grid(&game, One, "0:\n1:\n2:\n3:\n");
-    expect_own_grid(&game, Two, "0:\n1:     R\n2:\n3:\n");
+    let _: fn(&Game, Player) -> View = Game::view;
+    given! {
+        let mut game = new_game(fleet(&[("Raft", 1)]));
+        game.place(Two, "Raft", Placement::across(1, 2)).unwrap();
+    }
+    advise_on_panic("on a `None`", VIEW_PANICS);
+    for (player, cell) in [(One, Cell::Water), (Two, Cell::Ship('R'))] {
+        case!(player);
+        expect!(game.view(player).player(), player, VIEW_OF_OTHER_PLAYER);
+        expect!(
+            game.view(player).own_grid()[Coord::new(1, 2)],
+            cell,
+            VIEW_OTHER_BOARD
+        );
+    }
 
-    let mut game = started(USUAL);
-    expect_own_grid(&game, One, "0: S S\n1:\n2:       R\n3:\n");
-    expect_own_grid(&game, Two, "0:     R\n1: S\n2: S\n3:\n");
-    play(&mut game, &won_by(One));
-    expect_own_grid(&game, One, ONE_AT_THE_END);
-    expect_own_grid(&game, Two, TWO_AT_THE_END);
+    given! { let mut game = started(fleet(&[("Raft", 1)])); }
+    expect!(game.view(Two).player(), Two, VIEW_OF_OTHER_PLAYER);
+    then! { game.fire(One, shot(1, 1)).unwrap(); }
+    for (player, cell) in [(One, Cell::Ship('R')), (Two, Cell::Hit)] {
+        case!(player);
+        expect!(game.view(player).player(), player, VIEW_OF_OTHER_PLAYER);
+        expect!(
+            game.view(player).own_grid()[Coord::new(1, 1)],
+            cell,
+            VIEW_OTHER_BOARD
+        );
+    }
 }
 
 fn view_shows_the_shots_and_the_turn() {
-    let mut game = started(SALVO);
-    let moves = [(One, 1, 0, Hit), (One, 3, 2, Miss), (Two, 0, 1, Hit)];
-    let reports = play(&mut game, &moves);
-    for (player, rows) in [
-        (One, "0:\n1: X\n2:\n3:     -\n"),
-        (Two, "0:   X\n1:\n2:\n3:\n"),
-    ] {
-        let (view, code) = view(&game, player);
-        let (marks, turns) = (view.chart().marks(), view.turns());
-        expect_rows(&format!("{code}.chart().marks()"), marks, rows);
-        expect_eq(&format!("{code}.history()"), view.history(), &reports);
-        expect_eq(&format!("{code}.turns().current()"), turns.current(), Two);
-        let called = format!("{code}.turns().shots_left()");
-        expect_eq(&called, turns.shots_left(), 1);
+    given! { let mut game = started(fleet(&[("Cruiser", 3)])); }
+    then! {
+        game.fire(One, shot(1, 1)).unwrap();
+        game.fire(Two, shot(5, 5)).unwrap();
+        game.fire(One, shot(6, 6)).unwrap();
+    }
+    for player in Player::BOTH {
+        case!(player);
+        expect!(
+            game.view(player).history().len(),
+            game.history().len(),
+            VIEW_HISTORY
+        );
+        expect!(game.view(player).history(), game.history(), VIEW_HISTORY);
+        expect!(game.view(player).turns().current(), Two, VIEW_TURNS);
     }
 
-    // `Turns` hears of the winning shot too.
-    let mut game = started(USUAL);
-    play(&mut game, &won_by(One));
-    let (view, code) = view(&game, One);
-    let current = view.turns().current();
-    expect_eq(&format!("{code}.turns().current()"), current, Two);
-}
-
-fn expect_reveal(game: &Game, player: Player, expected: Result<&str, GameError>) {
-    let reveal: fn(&Game, Player) -> Result<Grid<Cell>, GameError> = Game::reveal;
-    let called = format!("game.reveal(Player::{player:?})");
-    match (reveal(game, player), expected) {
-        (Ok(grid), Ok(rows)) => expect_rows(&called, &grid, rows),
-        (got, expected) => expect_eq(&called, got.map(|_| "a grid"), expected.map(|_| "a grid")),
-    }
+    given! { let mut game = started(fleet(&[("Raft", 1)])); }
+    then! { game.fire(One, shot(1, 1)).unwrap(); }
+    expect!(
+        game.view(One).turns().current(),
+        Two,
+        LAST_SHOT_NOT_ADVANCED
+    );
 }
 
 fn boards_are_revealed_only_at_the_end() {
+    let _: fn(&Game, Player) -> Result<Grid<Cell>, GameError> = Game::reveal;
     for player in Player::BOTH {
-        expect_reveal(&small(USUAL), player, Err(WrongPhase(Phase::Placement)));
-        expect_reveal(&started(USUAL), player, Err(WrongPhase(Phase::Play)));
+        case!(player);
+        given! {
+            let game = new_game(fleet(&[("Raft", 1)]));
+            let error = game.reveal(player).err();
+        }
+        expect_wrong_phase(error, Phase::Placement, REVEALS_EARLY);
+        given! { let game = started(fleet(&[("Raft", 1)])); }
+        then! { let error = game.reveal(player).err(); }
+        expect_wrong_phase(error, Phase::Play, REVEALS_EARLY);
     }
-    let mut game = started(USUAL);
-    play(&mut game, &won_by(One));
-    expect_reveal(&game, One, Ok(ONE_AT_THE_END));
-    expect_reveal(&game, Two, Ok(TWO_AT_THE_END));
+
+    if !games_end() {
+        return;
+    }
+    given! { let mut game = started(fleet(&[("Raft", 1)])); }
+    then! { game.fire(One, shot(1, 1)).unwrap(); }
+    for (player, cell) in [(One, Cell::Ship('R')), (Two, Cell::Hit)] {
+        case!(player);
+        expect!(game.reveal(player).err(), None, NEVER_REVEALS);
+        expect!(
+            game.reveal(player).unwrap()[Coord::new(1, 1)],
+            cell,
+            REVEALS_OTHER_BOARD
+        );
+    }
 }
 
 fn short_game_example_is_played_out() {
-    let command = "cargo run -p ex-game --example short_game";
-    given!("the program examples/short_game.rs");
-    match short_game::report() {
-        Ok(text) => expect_snapshot(command, &text, "short_game"),
-        Err(error) => fail(command, "a game played to its end", &error.to_string()),
+    if !games_end() {
+        // The views are then all of the example that is this step's to get right.
+        return view_shows_the_players_own_board();
     }
+    given!("the program examples/short_game.rs");
+    expect_snapshot!(short_game::report().unwrap(), "short_game");
+}
+
+/// Whether a game finishes when it should. If not, step 4 has charged for that.
+fn games_end() -> bool {
+    given! { let mut game = started(fleet(&[("Raft", 1)])); }
+    then! { game.fire(One, shot(1, 1)).unwrap(); }
+    game.phase() == Phase::Finished
 }

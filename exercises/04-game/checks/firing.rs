@@ -4,9 +4,10 @@ use ex_game::GameError::{NoSuchWeapon, NotYourTurn, WeaponSpent, WrongPhase};
 use ex_game::Player::{One, Two};
 use ex_game::ShotResult::{AlreadyTried, Hit, Miss};
 use ex_game::*;
-use harness::expect_eq;
+use harness::{advise_on_panic, case, expect, given, then};
 
-use crate::calls::*;
+use crate::advice::*;
+use crate::setup::*;
 
 harness::checks![
     players_take_turns_at_the_opposing_board,
@@ -19,139 +20,196 @@ harness::checks![
     other_house_rules_work,
 ];
 
+// A line that starts with `let _: fn` compiles only if the method has the starter's signature.
+
 fn players_take_turns_at_the_opposing_board() {
-    let moves = [
-        (One, 1, 0, Hit),
-        (Two, 1, 0, Miss),
-        (One, 0, 1, Miss),
-        (Two, 0, 1, Hit),
-        (One, 2, 0, sunk("Sloop")),
-        (Two, 2, 3, sunk("Raft")),
-        (One, 3, 3, Miss),
-    ];
-    let mut game = started(USUAL);
-    play(&mut game, &moves);
-    expect_phase(&game, Phase::Play);
+    let _: fn(&mut Game, Player, Shot) -> Result<Report, GameError> = Game::fire;
+    given! {
+        let mut game = new_game(fleet(&[("Cruiser", 3)]));
+        game.place(One, "Cruiser", Placement::across(1, 2)).unwrap();
+        game.place(Two, "Cruiser", Placement::across(5, 2)).unwrap();
+        let _ = game.start();
+    }
+    for (player, row, col, result) in [
+        (One, 5, 2, Hit),
+        (Two, 1, 2, Hit),
+        (One, 1, 3, Miss),
+        (Two, 5, 3, Miss),
+        (One, 5, 4, Hit),
+    ] {
+        case!(player, row, col);
+        then! { let report = game.fire(player, shot(row, col)); }
+        expect!(outcome(&report), Ok(result.clone()), {
+            Err(WrongPhase(Phase::Finished)) if game.phase() == Phase::Finished => ENDS_EARLY,
+            Err(WrongPhase(_)) => FIRE_REFUSES_PHASE,
+            Err(NotYourTurn) if (row, col) == (5, 2) => FIRE_REFUSES_TURN,
+            Err(NotYourTurn) => TURN_STAYS,
+            Ok(Miss) => WRONG_BOARD,
+            Ok(AlreadyTried) => FIRES_TWICE,
+        });
+        let report = report.unwrap();
+        expect!(report.player, player, REPORT_NAMES_OTHER);
+        expect!(report.shot, shot(row, col));
+        expect!(
+            report.strikes,
+            vec![Strike {
+                at: Coord::new(row, col),
+                result
+            }]
+        );
+        expect!(game.phase(), Phase::Play, ENDS_EARLY);
+    }
+    expect!(game.fire(One, shot(6, 6)).err(), Some(NotYourTurn), { None => OUT_OF_TURN });
+    expect!(game.turn(), Some(Two), TURN_IS_STALE);
 }
 
 fn shot_must_wait_for_the_start_and_its_turn() {
-    let mut game = placed(USUAL);
-    for (player, shot) in [(One, plain(1, 0)), (Two, plain(9, 9))] {
-        expect_refusal(&mut game, player, shot, WrongPhase(Phase::Placement));
+    for (player, row) in [(One, 1), (Two, 40)] {
+        case!(player, row);
+        given! {
+            let mut game = new_game(fleet(&[("Cruiser", 3)]));
+            game.place(Two, "Cruiser", Placement::across(1, 1)).unwrap();
+            let error = game.fire(player, shot(row, 1)).err();
+        }
+        expect_wrong_phase(error, Phase::Placement, FIRE_BEFORE_START);
     }
-    expect_start(&mut game, Ok(()));
-    expect_refusal(&mut game, Two, plain(0, 0), NotYourTurn);
-    expect_refusal(&mut game, Two, plain(9, 9), NotYourTurn);
-    play(&mut game, &[(One, 1, 0, Hit)]);
-    expect_refusal(&mut game, One, plain(2, 0), NotYourTurn);
-    play(&mut game, &[(Two, 0, 0, Hit), (One, 2, 0, sunk("Sloop"))]);
-}
 
-fn off_board(row: usize, col: usize) -> GameError {
-    GameError::OffBoard(OffBoard(Coord::new(row, col)))
+    given! { let mut game = started(fleet(&[("Cruiser", 3)])); }
+    expect!(game.fire(Two, shot(1, 1)).err(), Some(NotYourTurn), { None => OUT_OF_TURN });
+    expect!(
+        game.fire(Two, shot(40, 1)).err(),
+        Some(NotYourTurn),
+        TURN_TESTED_LATE
+    );
+    // Refusing every shot earns nothing.
+    expect!(game.fire(One, shot(5, 5)).err(), None, { Some(NotYourTurn) => REFUSAL_COSTS_TURN });
 }
 
 fn refused_shot_costs_no_turn() {
-    let mut game = started(USUAL);
+    given! { let mut game = started(fleet(&[("Cruiser", 3)])); }
+    advise_on_panic("OffBoard", PANICS_ON_BAD_SHOT);
+    then! { let _ = game.fire(Two, shot(1, 1)); }
     for player in Player::BOTH {
-        expect_refusal(&mut game, player, plain(0, 4), off_board(0, 4));
-        let unknown = NoSuchWeapon("laser".to_string());
-        expect_refusal(&mut game, player, special("laser", 3, 1), unknown);
-        play(&mut game, &[(player, 3, 1, Miss)]);
+        case!(player);
+        then! { let error = game.fire(player, shot(0, 8)).err(); }
+        expect!(
+            error,
+            Some(GameError::OffBoard(OffBoard(Coord::new(0, 8)))),
+            CHANGES_BAD_SHOT
+        );
+        then! { let error = game.fire(player, special("laser", 5, 5)).err(); }
+        expect!(error, Some(NoSuchWeapon("laser".into())), {
+            Some(NotYourTurn) => REFUSAL_COSTS_TURN,
+            _ => CHANGES_BAD_SHOT,
+        });
+        then! { let report = game.fire(player, shot(1, 1)); }
+        expect!(outcome(&report), Ok(Hit), {
+            Err(NotYourTurn) => REFUSAL_COSTS_TURN,
+            Ok(AlreadyTried) => TURN_TESTED_LATE,
+        });
     }
 }
 
 fn repeat_costs_what_the_rules_say() {
-    for (house, next) in [(USUAL, One), (REPEAT_LOSES, Two)] {
-        let moves = [
-            (One, 1, 0, Hit),
-            (Two, 3, 1, Miss),
-            (One, 1, 0, AlreadyTried),
-            (next, 3, 2, Miss),
-        ];
-        play(&mut started(house), &moves);
-    }
-}
-
-fn expect_history(game: &Game, expected: &[Report]) {
-    let history: fn(&Game) -> &[Report] = Game::history;
-    let got = history(game);
-    expect_eq("game.history().len()", got.len(), expected.len());
-    for (index, (got, expected)) in got.iter().zip(expected).enumerate() {
-        expect_eq(&format!("game.history()[{index}]"), got, expected);
+    for (cost, next, advice) in [
+        (RepeatShot::Retry, One, OWN_TURN_RULE),
+        (RepeatShot::LoseTurn, Two, REPEAT_NOT_ADVANCED),
+    ] {
+        case!(cost, next);
+        given! { let mut game = started(fleet(&[("Cruiser", 3)]).repeat_shot(cost)); }
+        then! {
+            game.fire(One, shot(1, 1)).unwrap();
+            game.fire(Two, shot(5, 5)).unwrap();
+            let report = game.fire(One, shot(1, 1));
+        }
+        expect!(outcome(&report), Ok(AlreadyTried), {
+            Err(_) => REFUSES_REPEAT,
+            Ok(_) => SHOT_NOT_KEPT,
+        });
+        expect!(game.fire(next, shot(6, 6)).err(), None, { Some(NotYourTurn) => advice });
     }
 }
 
 fn history_keeps_every_report() {
-    expect_history(&small(USUAL), &[]);
-    let mut game = started(USUAL);
-    let mut reports = play(&mut game, &[(One, 1, 0, Hit), (Two, 3, 1, Miss)]);
-    expect_history(&game, &reports);
-    expect_refusal(&mut game, Two, plain(0, 0), NotYourTurn);
-    expect_refusal(&mut game, One, plain(4, 0), off_board(4, 0));
-    let moves = [(One, 1, 0, AlreadyTried), (One, 0, 2, sunk("Raft"))];
-    reports.extend(play(&mut game, &moves));
-    expect_history(&game, &reports);
+    let _: fn(&Game) -> &[Report] = Game::history;
+    given! { let mut game = started(fleet(&[("Cruiser", 3), ("Raft", 1)])); }
+    expect!(game.history().len(), 0, HISTORY_HAS_MORE);
+    let mut reports = Vec::new();
+    // Two hits, two misses, a repeat and a sinking.
+    for (row, col) in [(1, 1), (1, 2), (5, 5), (6, 6), (5, 5), (3, 1)] {
+        let player = game.turn().unwrap_or(One);
+        case!(player, row, col);
+        then! { let report = game.fire(player, shot(row, col)).unwrap(); }
+        reports.push(report);
+        expect!(game.history().len(), reports.len(), {
+            got if *got < reports.len() => HISTORY_MISSES,
+            _ => HISTORY_HAS_MORE,
+        });
+        for (index, report) in reports.iter().enumerate() {
+            case!(index);
+            expect!(&game.history()[index], report, HISTORY_ORDER);
+        }
+    }
+    then! {
+        let _ = game.fire(One, shot(40, 40));
+        let _ = game.fire(Two, shot(40, 40));
+    }
+    expect!(game.history().len(), reports.len(), HISTORY_HAS_MORE);
 }
 
 fn tanker_sinks_on_one_hit() {
-    let mut game = new_game(Rules::assignment(), "Rules::assignment()");
-    for player in Player::BOTH {
-        for (row, ship) in Rules::assignment().fleet().iter().enumerate() {
-            put(
-                &mut game,
-                player,
-                ship.name(),
-                Placement::across(row, 5 - ship.length()),
-            );
-        }
-    }
-    expect_start(&mut game, Ok(()));
-    let wreck = ShotResult::Sunk {
-        name: "Tanker".to_string(),
-        wreck: Placement::across(2, 2).cells(3).collect(),
-    };
-    let moves = [
-        (One, 2, 3, wreck),
-        (Two, 1, 3, Hit),
-        (One, 2, 4, AlreadyTried),
-    ];
-    play(&mut game, &moves);
+    given! { let ships = vec![ShipSpec::new("Tanker", 3).one_hit(), ShipSpec::new("Raft", 1)]; }
+    then! { let mut game = started(Rules::builder().fleet(ships)); }
+    then! { let report = game.fire(One, shot(1, 2)); }
+    let name = "Tanker".to_string();
+    let wreck = vec![Coord::new(1, 1), Coord::new(1, 2), Coord::new(1, 3)];
+    expect!(outcome(&report), Ok(ShotResult::Sunk { name, wreck }), { Ok(Hit) => IGNORES_ONE_HIT });
+    expect!(game.phase(), Phase::Play, ENDS_EARLY);
 }
 
 fn salvo_shrinks_with_the_fleet() {
-    let moves = [
-        (One, 3, 0, Miss),
-        (One, 3, 1, Miss),
-        (Two, 3, 0, Miss),
-        (Two, 3, 1, Miss),
-        (One, 3, 2, Miss),
-        (One, 0, 2, sunk("Raft")),
-        (Two, 3, 2, Miss),
-        (One, 3, 3, Miss),
-        (One, 1, 0, Hit),
-        (Two, 3, 3, Miss),
-    ];
-    play(&mut started(SALVO), &moves);
+    given! { let mut game = started(fleet(&[("Cruiser", 3), ("Raft", 1)]).salvo(true)); }
+    // Each has two shots a turn, until Player Two's raft sinks at (3, 1).
+    for (player, row, col, advice) in [
+        (One, 5, 1, ""),
+        (One, 5, 2, OWN_TURN_RULE),
+        (Two, 5, 1, SALVO_SIZE),
+        (Two, 5, 2, SALVO_SIZE),
+        (One, 5, 3, SALVO_SIZE),
+        (One, 3, 1, SALVO_SIZE),
+        (Two, 5, 3, SALVO_SIZE),
+        (One, 5, 4, SALVO_SIZE),
+        (One, 5, 5, SALVO_SIZE),
+        (Two, 5, 4, SALVO_SIZE),
+    ] {
+        case!(player, row, col);
+        advise_on_panic("NotYourTurn", advice);
+        then! { game.fire(player, shot(row, col)).unwrap(); }
+    }
 }
 
 fn other_house_rules_work() {
-    let moves = [
-        (One, 1, 0, Hit),
-        (One, 2, 0, sunk("Sloop")),
-        (One, 3, 0, Miss),
-        (Two, 3, 0, Miss),
-    ];
-    play(&mut started(HIT_EARNS_SHOT), &moves);
+    given! { let mut game = started(fleet(&[("Cruiser", 3)]).hit_earns_shot(true)); }
+    advise_on_panic("NotYourTurn", OWN_TURN_RULE);
+    then! {
+        game.fire(One, shot(1, 1)).unwrap();
+        let turn_after_the_hit = game.turn();
+    }
+    then! { game.fire(One, shot(5, 5)).unwrap(); }
+    expect!(turn_after_the_hit, Some(One), TURN_IS_STALE);
+    advise_on_panic("NotYourTurn", TURN_STAYS);
+    then! { game.fire(Two, shot(5, 5)).unwrap(); }
 
-    let mut game = started(SILENT);
-    let reports = play(&mut game, &[(One, 0, 2, Hit), (Two, 2, 3, Hit)]);
-    expect_history(&game, &reports);
+    given! { let mut game = started(fleet(&[("Cruiser", 3), ("Raft", 1)]).announce_sinkings(false)); }
+    then! { let report = game.fire(One, shot(3, 1)); }
+    expect!(outcome(&report), Ok(Hit), { Ok(ShotResult::Sunk { .. }) => TELLS_SINKING });
 
-    let mut game = started(PAIR);
-    fire(&mut game, One, special("pair", 0, 0), &[Miss, Hit]);
-    fire(&mut game, Two, special("pair", 0, 1), &[Hit, Miss]);
-    let spent = WeaponSpent("pair".to_string());
-    expect_refusal(&mut game, One, special("pair", 2, 2), spent);
-    expect_turn(&game, Some(One));
+    given! { let mut game = started(with_a_pair(fleet(&[("Cruiser", 3)]))); }
+    then! { let report = game.fire(One, special("pair", 1, 3)).unwrap(); }
+    expect!(report.strikes.len(), 2, CHANGES_BAD_SHOT);
+    then! { game.fire(Two, special("pair", 5, 5)).unwrap(); }
+    expect!(
+        game.fire(One, special("pair", 5, 5)).err(),
+        Some(WeaponSpent("pair".into()))
+    );
 }

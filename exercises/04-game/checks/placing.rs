@@ -1,11 +1,13 @@
 //! Steps 1 and 2: placing the fleets, and starting.
 
 use ex_game::GameError::{FleetIncomplete, NoSuchShip, Place, Touching, WrongPhase};
+use ex_game::PlaceError::{OutOfBounds, Overlap};
 use ex_game::Player::{One, Two};
 use ex_game::*;
-use harness::{expect, expect_eq};
+use harness::{advise_on_panic, case, expect, given, then};
 
-use crate::calls::*;
+use crate::advice::*;
+use crate::setup::*;
 
 harness::checks![
     new_game_has_its_rules_and_whole_fleets,
@@ -19,156 +21,257 @@ harness::checks![
     placing_and_starting_end_with_the_start,
 ];
 
-const FLEET: [&str; 5] = [
-    "Battleship",
-    "Cruiser",
-    "Tanker",
-    "Patrol Boat",
-    "Patrol Boat",
-];
+/// The names of the fleet in `Rules::assignment()`.
+const FLEET: &str = "Battleship, Cruiser, Tanker, Patrol Boat, Patrol Boat";
 
-fn assignment() -> Game {
-    new_game(Rules::assignment(), "Rules::assignment()")
-}
-
-fn unplaced(game: &Game, player: Player) -> &[ShipSpec] {
-    let unplaced: fn(&Game, Player) -> &[ShipSpec] = Game::unplaced;
-    unplaced(game, player)
-}
-
-fn expect_unplaced(game: &Game, player: Player, expected: &[&str]) {
-    let names: Vec<&str> = unplaced(game, player).iter().map(ShipSpec::name).collect();
-    let called = format!("game.unplaced(Player::{player:?}), and each one's name()");
-    expect_eq(&called, &names[..], expected);
-}
+// A line that starts with `let _: fn` compiles only if the method has the starter's signature.
 
 fn new_game_has_its_rules_and_whole_fleets() {
-    for (rules, code) in [
-        (Rules::assignment(), "Rules::assignment()"),
-        (Rules::classic(), "Rules::classic()"),
-        (Rules::plain(), "Rules::plain()"),
+    let _: fn(&Game) -> &Rules = Game::rules;
+    let _: fn(&Game) -> Phase = Game::phase;
+    let _: fn(&Game, Player) -> &[ShipSpec] = Game::unplaced;
+    for (name, rules) in [
+        ("assignment", Rules::assignment()),
+        ("classic", Rules::classic()),
+        ("plain", Rules::plain()),
     ] {
-        let game: &Game = &new_game(rules.clone(), code);
-        expect_eq::<&Rules>("game.rules()", game.rules(), &rules);
-        expect!(game.phase(), Phase::Placement);
-        for player in Player::BOTH {
-            let called = format!("game.unplaced(Player::{player:?})");
-            expect_eq(&called, unplaced(game, player), rules.fleet());
-        }
+        given!("let rules = Rules::{name}();");
+        then! { let game = Game::new(rules.clone()); }
+        expect!(*game.rules() == rules, true, KEEPS_OTHER_RULES);
+        expect!(game.phase(), Phase::Placement, STARTS_IN_OTHER_PHASE);
+        expect!(game.unplaced(One), rules.fleet(), STARTS_WITHOUT_FLEET);
+        expect!(game.unplaced(Two), rules.fleet(), STARTS_WITHOUT_FLEET);
         // A game is printed when debugging, and may be moved to another thread.
-        let _: &(dyn std::fmt::Debug + Send) = game;
+        let _: &(dyn std::fmt::Debug + Send) = &game;
     }
 }
 
 fn placed_ship_leaves_its_owners_list() {
-    let mut game = assignment();
-    put(&mut game, Two, "Battleship", Placement::across(0, 0));
-    expect_unplaced(&game, Two, &FLEET[1..]);
-    expect_unplaced(&game, One, &FLEET);
-    put(&mut game, One, "Patrol Boat", Placement::down(3, 4));
-    expect_unplaced(&game, One, &FLEET[..4]);
-    put(&mut game, One, "Cruiser", Placement::down(3, 5));
-    expect_unplaced(&game, One, &["Battleship", "Tanker", "Patrol Boat"]);
-    expect_unplaced(&game, Two, &FLEET[1..]);
+    let _: fn(&mut Game, Player, &str, Placement) -> Result<(), GameError> = Game::place;
+    for (player, other) in [(One, Two), (Two, One)] {
+        given! { let mut game = Game::new(Rules::assignment()); }
+        for (name, row, left) in [
+            ("Cruiser", 1, "Battleship, Tanker, Patrol Boat, Patrol Boat"),
+            ("Tanker", 3, "Battleship, Patrol Boat, Patrol Boat"),
+            ("Patrol Boat", 5, "Battleship, Patrol Boat"),
+            ("Battleship", 7, "Patrol Boat"),
+        ] {
+            case!(player, other, name, row);
+            let before = names(game.unplaced(player));
+            then! { let result = game.place(player, name, Placement::across(row, 1)); }
+            expect!(result, Ok(()), {
+                Err(WrongPhase(_)) => PLACE_REFUSES_PHASE,
+                Err(NoSuchShip(_)) => NAME_NOT_FOUND,
+                Err(Place(OutOfBounds)) => BOARD_SIZE,
+            });
+            expect!(
+                names(game.unplaced(other)).as_str(),
+                FLEET,
+                OTHER_PLAYERS_LIST
+            );
+            expect!(names(game.unplaced(player)).as_str(), left, {
+                got if *got == before && player == One => STAYS_UNPLACED,
+                got if *got == before => OTHER_PLAYERS_LIST,
+                got if got.len() == left.len() && !got.contains(name) => LOSES_ORDER,
+                &"Battleship" => REMOVES_BOTH,
+                _ => REMOVES_OTHER_SHIP,
+            });
+        }
+    }
 
-    let game = placed(USUAL);
-    expect_unplaced(&game, One, &[]);
-    expect_phase(&game, Phase::Placement);
+    given! {
+        let mut game = new_game(fleet(&[("Raft", 1)]));
+        game.place(Two, "Raft", Placement::across(1, 1)).unwrap();
+    }
+    expect!(game.phase(), Phase::Placement, STARTS_BY_ITSELF);
+    then! { game.place(One, "Raft", Placement::across(3, 3)).unwrap(); }
+    expect!(game.phase(), Phase::Placement, STARTS_BY_ITSELF);
 }
 
 fn only_a_ship_that_is_left_can_be_placed() {
-    let mut game = assignment();
-    put(&mut game, One, "Cruiser", Placement::across(0, 0));
-    put(&mut game, One, "Patrol Boat", Placement::across(1, 0));
-    put(&mut game, One, "Patrol Boat", Placement::across(2, 0));
-    for (name, row) in [
-        ("Carrier", 5),
-        ("Cruiser", 5),
-        ("Patrol Boat", 5),
-        ("tanker", 5),
-        ("Tank", 5),
-        ("Carrier", 99),
-    ] {
-        let refusal = Err(NoSuchShip(name.to_string()));
-        expect_place(&mut game, One, name, Placement::across(row, 0), refusal);
+    given! {
+        let mut game = Game::new(Rules::assignment());
+        game.place(One, "Battleship", Placement::across(1, 1)).unwrap();
+        let before = names(game.unplaced(One));
     }
-    expect_unplaced(&game, One, &["Battleship", "Tanker"]);
-    put(&mut game, Two, "Cruiser", Placement::across(5, 0));
+    for (name, row, advice) in [
+        ("Carrier", 5, UNKNOWN_SHIP),
+        ("Battleship", 5, PLACES_TWICE),
+        ("tanker", 5, LOOSE_NAME),
+        ("Tank", 5, LOOSE_NAME),
+        ("Tanker 2", 5, LOOSE_NAME),
+        ("Carrier", 40, UNKNOWN_SHIP),
+    ] {
+        case!(name, row);
+        advise_on_panic("", advice);
+        expect!(game.place(One, name, Placement::across(row, 1)), Err(NoSuchShip(name.into())), {
+            Ok(()) => advice,
+            Err(NoSuchShip(_)) => ERROR_HOLDS_OTHER_NAME,
+        });
+        expect!(
+            names(game.unplaced(One)),
+            before.clone(),
+            REFUSED_SHIP_LEAVES
+        );
+    }
+
+    advise_on_panic("", "");
+    then! {
+        game.place(One, "Patrol Boat", Placement::across(3, 1)).unwrap();
+        game.place(One, "Patrol Boat", Placement::across(5, 1)).unwrap();
+        let result = game.place(One, "Patrol Boat", Placement::across(5, 5));
+    }
+    expect!(result, Err(NoSuchShip("Patrol Boat".into())), { Ok(()) => PLACES_TWICE });
+    expect!(game.place(Two, "Battleship", Placement::across(6, 1)), Ok(()), {
+        Err(NoSuchShip(_)) => OTHER_PLAYERS_LIST,
+    });
 }
 
 fn each_player_has_a_board_of_the_rules_size() {
-    for (rules, code) in [
-        (Rules::assignment(), "Rules::assignment()"),
-        (Rules::classic(), "Rules::classic()"),
-    ] {
-        let size = rules.size();
-        let mut game = new_game(rules, code);
+    advise_on_panic("OutOfBounds", PANICS_ON_REFUSAL);
+    for size in [8, 10, 5] {
         for player in Player::BOTH {
-            let refusal = Err(Place(PlaceError::OutOfBounds));
-            let too_far = Placement::across(0, size - 2);
-            expect_place(&mut game, player, "Cruiser", too_far, refusal);
-            put(&mut game, player, "Cruiser", Placement::across(0, size - 3));
+            for (name, col, expected, advice) in [
+                ("Cruiser", 40, Err(Place(OutOfBounds)), IGNORES_REFUSAL),
+                ("Cruiser", size - 2, Err(Place(OutOfBounds)), BOARD_SIZE),
+                ("Cruiser", size - 3, Ok(()), BOARD_SIZE),
+                ("Raft", size - 1, Ok(()), PLACES_OTHER_SHIP),
+            ] {
+                case!(size, player, name, col);
+                given! { let mut game = new_game(fleet(&[("Cruiser", 3), ("Raft", 1)]).size(size)); }
+                expect!(game.place(player, name, Placement::across(1, col)), expected, {
+                    Ok(()) | Err(Place(OutOfBounds)) => advice,
+                    Err(_) => CHANGES_REFUSAL,
+                });
+            }
         }
     }
+
+    given! {
+        let mut game = Game::new(Rules::assignment());
+        game.place(One, "Battleship", Placement::across(1, 1)).unwrap();
+    }
+    expect!(game.place(Two, "Battleship", Placement::across(1, 1)), Ok(()), {
+        Err(Place(Overlap)) => SHARED_BOARD,
+    });
 }
 
 fn refused_ship_can_be_placed_again() {
     for player in Player::BOTH {
-        let mut game = assignment();
-        put(&mut game, player, "Battleship", Placement::across(2, 1));
-        for (at, error) in [
-            (Placement::down(0, 4), PlaceError::Overlap),
-            (Placement::down(6, 4), PlaceError::OutOfBounds),
-        ] {
-            expect_place(&mut game, player, "Tanker", at, Err(Place(error)));
-            expect_unplaced(&game, player, &FLEET[1..]);
+        case!(player);
+        given! {
+            let mut game = Game::new(Rules::assignment());
+            game.place(player, "Battleship", Placement::across(2, 1)).unwrap();
+            let before = names(game.unplaced(player));
         }
-        put(&mut game, player, "Tanker", Placement::down(0, 5));
+        for (row, error) in [(1, Overlap), (40, OutOfBounds)] {
+            case!(row);
+            then! { let result = game.place(player, "Cruiser", Placement::down(row, 2)); }
+            expect!(result, Err(Place(error)), {
+                Ok(()) => FORGETS_SHIPS,
+                Err(_) => CHANGES_REFUSAL,
+            });
+            expect!(
+                names(game.unplaced(player)),
+                before.clone(),
+                REFUSED_SHIP_LEAVES
+            );
+        }
+        expect!(game.place(player, "Cruiser", Placement::down(4, 2)), Ok(()));
     }
 }
 
 fn rules_can_keep_ships_apart() {
     for player in Player::BOTH {
-        let mut game = small(APART);
-        put(&mut game, player, "Sloop", Placement::across(0, 0));
-        for at in [Placement::across(1, 0), Placement::across(1, 2)] {
-            expect_place(&mut game, player, "Raft", at, Err(Touching));
+        case!(player);
+        given! {
+            let mut game = new_game(fleet(&[("Sloop", 2), ("Raft", 1)]).spacing(Spacing::Apart));
+            game.place(player, "Sloop", Placement::across(1, 1)).unwrap();
         }
-        put(&mut game, player, "Raft", Placement::across(2, 0));
+        expect!(game.place(player, "Raft", Placement::across(2, 1)), Err(Touching), {
+            Ok(()) => IGNORES_SPACING,
+            Err(_) => CHANGES_REFUSAL,
+        });
+        expect!(game.place(player, "Raft", Placement::across(3, 1)), Ok(()));
     }
 }
 
 fn start_waits_for_both_fleets() {
-    // Each order of placing, with who is still to finish before each ship.
-    for steps in [
-        [(0, One), (1, One), (2, Two), (3, Two)],
-        [(2, One), (3, One), (0, One), (1, One)],
-    ] {
-        let mut game = small(USUAL);
-        for (index, late) in steps {
-            expect_start(&mut game, Err(FleetIncomplete(late)));
-            expect_phase(&game, Phase::Placement);
-            let (player, name, at) = LAYOUT[index];
-            put(&mut game, player, name, at);
-        }
-        expect_start(&mut game, Ok(()));
-        expect_phase(&game, Phase::Play);
+    let _: fn(&mut Game) -> Result<(), GameError> = Game::start;
+    given! {
+        let mut game = new_game(fleet(&[("Raft", 1)]));
+        game.place(One, "Raft", Placement::across(1, 1)).unwrap();
+        game.place(Two, "Raft", Placement::across(3, 3)).unwrap();
+        let result = game.start();
     }
+    expect!(result, Ok(()), {
+        Err(WrongPhase(_)) => START_REFUSES_PHASE,
+        Err(FleetIncomplete(_)) => START_REFUSES_FLEETS,
+    });
+    expect!(game.phase(), Phase::Play, PHASE_STAYS);
+
+    for (ready, late) in [(One, Two), (Two, One)] {
+        case!(ready, late);
+        given! {
+            let mut game = new_game(fleet(&[("Sloop", 2), ("Raft", 1)]));
+            game.place(ready, "Sloop", Placement::across(1, 1)).unwrap();
+            game.place(ready, "Raft", Placement::across(3, 1)).unwrap();
+        }
+        for (name, row) in [("Sloop", 4), ("Raft", 6)] {
+            case!(name, row);
+            then! { let result = game.start(); }
+            expect!(result, Err(FleetIncomplete(late)), {
+                Ok(()) => STARTS_TOO_SOON,
+                Err(FleetIncomplete(_)) => NAMES_OTHER_PLAYER,
+            });
+            expect!(game.phase(), Phase::Placement, REFUSED_START_STARTS);
+            then! { game.place(late, name, Placement::across(row, 1)).unwrap(); }
+        }
+        expect!(game.start(), Ok(()));
+    }
+
+    given! { let mut game = Game::new(Rules::assignment()); }
+    expect!(game.start(), Err(FleetIncomplete(One)), {
+        Ok(()) => STARTS_TOO_SOON,
+        Err(FleetIncomplete(_)) => NAMES_OTHER_PLAYER,
+    });
 }
 
 fn player_one_has_the_first_turn() {
-    expect_turn(&small(USUAL), None);
-    let mut game = placed(USUAL);
-    expect_turn(&game, None);
-    expect_start(&mut game, Ok(()));
-    expect_turn(&game, Some(One));
+    let _: fn(&Game) -> Option<Player> = Game::turn;
+    given! { let mut game = new_game(fleet(&[("Raft", 1)])); }
+    expect!(game.turn(), None, TURN_BEFORE_START);
+    then! {
+        game.place(One, "Raft", Placement::across(1, 1)).unwrap();
+        game.place(Two, "Raft", Placement::across(3, 3)).unwrap();
+    }
+    expect!(game.turn(), None, TURN_BEFORE_START);
+    then! { game.start().unwrap(); }
+    expect!(game.turn(), Some(One), NO_FIRST_TURN);
 }
 
 fn placing_and_starting_end_with_the_start() {
-    let mut game = started(USUAL);
-    let (at, refusal) = (Placement::across(3, 1), Err(WrongPhase(Phase::Play)));
-    expect_place(&mut game, One, "Raft", at, refusal.clone());
-    expect_place(&mut game, Two, "Carrier", at, refusal.clone());
-    expect_start(&mut game, refusal);
-    expect_phase(&game, Phase::Play);
+    given! { let mut game = started(fleet(&[("Raft", 1)])); }
+    for (player, name) in [(One, "Raft"), (Two, "Carrier")] {
+        case!(player, name);
+        expect!(game.place(player, name, Placement::across(5, 5)), Err(WrongPhase(Phase::Play)), {
+            Err(WrongPhase(_)) => NAMES_OTHER_PHASE,
+            _ => PLACE_IN_PLAY,
+        });
+    }
+    then! { let result = game.start(); }
+    expect!(result, Err(WrongPhase(Phase::Play)), {
+        Err(WrongPhase(_)) => NAMES_OTHER_PHASE,
+        _ => START_IN_PLAY,
+    });
+    expect!(game.phase(), Phase::Play, REFUSED_START_STARTS);
+}
+
+/// The ships' names, with commas between them.
+fn names(ships: &[ShipSpec]) -> String {
+    let mut names = Vec::new();
+    for ship in ships {
+        names.push(ship.name());
+    }
+    names.join(", ")
 }

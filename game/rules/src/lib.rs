@@ -31,7 +31,7 @@ pub use board::{
 
 pub use crate::chart::Chart;
 pub use crate::error::{GameError, Phase};
-pub use crate::player::Player;
+pub use crate::player::{ByPlayer, Player};
 pub use crate::rules::{
     RepeatShot, Rules, RulesBuilder, RulesError, ShipFault, ShipSpec, Weapon, WeaponFault,
 };
