@@ -1,26 +1,24 @@
-//! Grading every student, on all cores, and only where something has changed.
+//! Grading every hand-in, on all cores, and only where something has changed.
 
-use std::sync::{Arc, OnceLock};
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::thread;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use grading::{Stage, in_parallel};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::download::Student;
+use super::assignment::{Assignment, digest_of};
+use super::download::HandIn;
 use super::sandbox::Sandbox;
 use super::store::{FORMAT, Saved, Store};
 use crate::build::fingerprint::{self, digest};
-use crate::build::{CRASHED, Grader, Host, Toolchain};
-use crate::course::Course;
-use crate::submission::Found;
+use crate::build::{Grader, Host, Toolchain};
+use crate::submission::{Found, STACK_BYTES};
 use crate::verdict::{Grade, StageGrade, Status};
 
-/// A student decides how deeply brackets nest, and an overflow here would end the whole run.
-/// Only the pages that are touched take memory.
-const STACK_BYTES: usize = 512 << 20;
-
-/// How one student's grading went.
+/// How one hand-in's grading went.
+#[derive(PartialEq, Eq)]
 pub enum Outcome {
     /// Every saved grade still held.
     Unchanged,
@@ -29,10 +27,12 @@ pub enum Outcome {
     Failed(String),
 }
 
-/// One student's grade, with the file that was graded for each stage.
+/// One hand-in's grade, with the file that was graded for each stage.
 pub struct Record {
     pub grade: Grade,
     pub sources: Vec<Option<String>>,
+    /// A digest of the files. `None` if grading failed, so that the zeros in `grade` mean nothing.
+    pub files: Option<String>,
 }
 
 /// A stage, which is built only once a file has to be graded.
@@ -42,29 +42,32 @@ struct StageGrader<'a> {
     built: OnceLock<Result<Grader>>,
 }
 
-/// Grades students on a set of stages.
+/// The slot that holds the grade of some file, once there is one. It is locked while that is graded.
+type SharedSlot = Arc<Mutex<Option<String>>>;
+
+/// Grades hand-ins on an assignment's stages.
 pub struct Batch<'a> {
-    course: &'a Course,
+    assignment: &'a Assignment<'a>,
     store: &'a Store,
     sandbox: &'a Sandbox,
     graders: Vec<StageGrader<'a>>,
-    /// Whether the user named the stage.
-    is_named: bool,
+    /// By the key of a grade, so that identical files are compiled once.
+    slots: Mutex<HashMap<String, SharedSlot>>,
+    /// By the key of a hand-in.
+    pub outcomes: HashMap<String, Outcome>,
 }
 
 impl<'a> Batch<'a> {
     /// Works out what each stage's grades depend on. Nothing is built yet.
     pub fn new(
-        course: &'a Course,
-        stages: &[&'a Stage],
-        is_named: bool,
+        assignment: &'a Assignment,
         store: &'a Store,
         sandbox: &'a Sandbox,
     ) -> Result<Batch<'a>> {
-        let compiler = fingerprint::compiler_version(course)?;
+        let compiler = fingerprint::compiler_version(assignment.course)?;
         let mut graders = Vec::new();
-        for &stage in stages {
-            let own = fingerprint::of_stage(course, stage, &compiler)?;
+        for &stage in &assignment.stages {
+            let own = fingerprint::of_stage(assignment.course, stage, &compiler)?;
             graders.push(StageGrader {
                 stage,
                 fingerprint: digest([own, sandbox.warning().unwrap_or_default()]),
@@ -72,11 +75,12 @@ impl<'a> Batch<'a> {
             });
         }
         Ok(Batch {
-            course,
+            assignment,
             store,
             sandbox,
             graders,
-            is_named,
+            slots: Mutex::default(),
+            outcomes: HashMap::new(),
         })
     }
 
@@ -104,64 +108,58 @@ impl<'a> Batch<'a> {
         Ok(warnings)
     }
 
-    /// Grades `students`, `jobs` at a time. Each grade is saved as soon as it is known.
-    pub fn grade_all(&self, students: &[Student], jobs: usize) -> Result<Vec<Outcome>> {
+    /// Grades `hand_ins`, `jobs` at a time. Each grade is saved as soon as it is known.
+    pub fn grade_all(&mut self, hand_ins: &[&HandIn], jobs: usize) -> Result<()> {
         let template = "{wide_bar} {pos}/{len} students, {eta} left";
-        let bar = ProgressBar::new(students.len() as u64);
+        let bar = ProgressBar::new(hand_ins.len() as u64);
         bar.set_style(ProgressStyle::with_template(template)?);
-        let outcomes = in_parallel(students, jobs, |student| {
-            let outcome = (!self.sandbox.is_cancelled()).then(|| self.grade_student(student));
-            outcome.inspect(|_| bar.inc(1))
+        let outcomes = in_parallel(hand_ins, jobs, |hand_in| {
+            if self.sandbox.is_cancelled() {
+                return None;
+            }
+            let outcome = self.grade_apart(hand_in);
+            bar.inc(1);
+            Some((hand_in.key(), outcome))
         });
         bar.finish_and_clear();
-        Ok(outcomes.into_iter().flatten().collect())
+        self.outcomes.extend(outcomes.into_iter().flatten());
+        Ok(())
     }
 
-    /// Grades one student on a thread of their own, so that a panic costs nobody else.
-    fn grade_student(&self, student: &Student) -> Outcome {
-        let attempt = || {
-            let submission = student.open();
-            let mut outcome = Outcome::Unchanged;
-            for grader in &self.graders {
-                let found = match self.is_named {
-                    true => submission.find_for_named(grader.stage, &self.course.stages),
-                    false => submission.find(grader.stage),
-                };
-                if let Outcome::Graded = self.update(grader, &slot(grader, student), found)? {
-                    outcome = Outcome::Graded;
-                }
-            }
-            Ok(outcome)
-        };
+    /// Grades one hand-in on a thread of its own, so that a panic costs nobody else.
+    fn grade_apart(&self, hand_in: &HandIn) -> Outcome {
         let attempted = thread::scope(|scope| {
             let worker = thread::Builder::new().stack_size(STACK_BYTES);
-            let ended = worker.spawn_scoped(scope, attempt)?.join();
+            let ended = worker.spawn_scoped(scope, || self.grade(hand_in))?.join();
             ended.unwrap_or_else(|_| Err(anyhow!("the kit itself panicked")))
         });
         attempted.unwrap_or_else(|error| Outcome::Failed(format!("{error:#}")))
     }
 
+    fn grade(&self, hand_in: &HandIn) -> Result<Outcome> {
+        let mut outcome = Outcome::Unchanged;
+        for (grader, found) in self.graders.iter().zip(self.assignment.files(hand_in)) {
+            if self.update(grader, &slot(grader.stage, hand_in), found)? == Outcome::Graded {
+                outcome = Outcome::Graded;
+            }
+        }
+        Ok(outcome)
+    }
+
     /// Makes sure that `slot` holds the grade of `found`.
     fn update(&self, grader: &StageGrader, slot: &str, found: Found) -> Result<Outcome> {
-        let (kind, text) = match &found {
-            Found::Source(source) => ("source", source),
-            Found::Unclear(reason) => ("unclear", reason),
-            Found::Missing(reason) => ("missing", reason),
-        };
-        let mut key = Some(digest([&grader.fingerprint, kind, text]));
+        let file = digest_of(&found);
+        let key = digest([&grader.fingerprint, &file]);
+        let shared = self.shared_slot(&key);
+        let mut twin = shared.lock().unwrap_or_else(PoisonError::into_inner);
         if self.store.load(slot).is_some_and(|saved| saved.key == key) {
+            *twin = Some(slot.to_string());
             return Ok(Outcome::Unchanged);
         }
-        let built = grader.built.get_or_init(|| {
-            let toolchain = Arc::new(Toolchain::find(self.course)?);
-            Grader::new(self.course, grader.stage, toolchain)
-        });
-        let built = built.as_ref().map_err(|error| anyhow!("{error:#}"))?;
-        let grade = built.grade(&found, self.sandbox)?;
-        // Ctrl-C reaches the compiler too, and its death must not be saved as a grade.
-        ensure!(!self.sandbox.is_cancelled(), "interrupted");
-        // Nor is a crash kept for long: the machine may have been short of memory.
-        key.take_if(|_| grade.notes.iter().any(|n| n.starts_with(CRASHED)));
+        let grade = match twin.as_ref().and_then(|twin| self.store.load(twin)) {
+            Some(saved) => saved.grade,
+            None => self.compile_and_check(grader, &found)?,
+        };
         let source = match found {
             Found::Source(source) => Some(source),
             Found::Unclear(_) | Found::Missing(_) => None,
@@ -172,11 +170,31 @@ impl<'a> Batch<'a> {
             &Saved {
                 version,
                 key,
+                file,
                 source,
                 grade,
             },
         )?;
+        *twin = Some(slot.to_string());
         Ok(Outcome::Graded)
+    }
+
+    fn shared_slot(&self, key: &str) -> SharedSlot {
+        let mut slots = self.slots.lock().unwrap_or_else(PoisonError::into_inner);
+        Arc::clone(slots.entry(key.to_string()).or_default())
+    }
+
+    fn compile_and_check(&self, grader: &StageGrader, found: &Found) -> Result<StageGrade> {
+        let course = self.assignment.course;
+        let built = grader.built.get_or_init(|| {
+            let toolchain = Arc::new(Toolchain::find(course)?);
+            Grader::new(course, grader.stage, toolchain)
+        });
+        let built = built.as_ref().map_err(|error| anyhow!("{error:#}"))?;
+        let grade = built.grade(found, self.sandbox)?;
+        // Ctrl-C reaches the compiler too, and its death must not be saved as a grade.
+        ensure!(!self.sandbox.is_cancelled(), "interrupted");
+        Ok(grade)
     }
 
     fn saved(&self, slot: &str) -> Result<Saved> {
@@ -184,26 +202,48 @@ impl<'a> Batch<'a> {
         saved.context("a saved grade was removed during the run; run again")
     }
 
-    /// Reads back a student's grade. A class's grades are never in memory together.
-    pub fn record(&self, student: &Student, outcome: &Outcome) -> Result<Record> {
-        let read = |grader: &StageGrader| match outcome {
-            Outcome::Failed(error) => {
-                let reason = format!("Not graded, through no fault of the student's: {error}");
-                Ok((
-                    StageGrade::zero(grader.stage, Status::Review, &reason),
-                    None,
-                ))
-            }
-            _ => (self.saved(&slot(grader, student))).map(|saved| (saved.grade, saved.source)),
+    /// Reads back the grade of `hand_in`. A class's grades are never in memory together.
+    pub fn record(&self, hand_in: Option<&HandIn>) -> Result<Record> {
+        let Some(hand_in) = hand_in else {
+            return Ok(self.no_points(
+                Status::Missing,
+                "Nothing was handed in.",
+                Some(String::new()),
+            ));
         };
-        let (stages, sources) = self.graders.iter().map(read).collect::<Result<_>>()?;
+        if let Some(Outcome::Failed(error)) = self.outcomes.get(&hand_in.key()) {
+            let reason = format!("Not graded, through no fault of the student's: {error}");
+            return Ok(self.no_points(Status::Review, &reason, None));
+        }
+        let (mut stages, mut sources, mut files) = (Vec::new(), Vec::new(), Vec::new());
+        for stage in &self.assignment.stages {
+            let saved = self.saved(&slot(stage, hand_in))?;
+            stages.push(saved.grade);
+            sources.push(saved.source);
+            files.push(saved.file);
+        }
         Ok(Record {
             grade: Grade { stages },
             sources,
+            files: Some(digest(files)),
         })
+    }
+
+    fn no_points(&self, status: Status, reason: &str, files: Option<String>) -> Record {
+        let stages = &self.assignment.stages;
+        let zeros = stages
+            .iter()
+            .map(|stage| StageGrade::zero(stage, status, reason));
+        Record {
+            grade: Grade {
+                stages: zeros.collect(),
+            },
+            sources: vec![None; stages.len()],
+            files,
+        }
     }
 }
 
-fn slot(grader: &StageGrader, student: &Student) -> String {
-    digest([grader.stage.id(), &student.site.to_string(), &student.id])
+fn slot(stage: &Stage, hand_in: &HandIn) -> String {
+    digest([stage.id(), &hand_in.site.to_string(), &hand_in.id])
 }

@@ -9,16 +9,19 @@ use serde::{Deserialize, Serialize};
 use crate::files;
 use crate::verdict::StageGrade;
 
-/// The version of a saved grade. One of another version is graded again.
-pub const FORMAT: u32 = 1;
+/// The version of a saved grade. One of another version is graded again. Version 1 could
+/// hold a fault of the machine as a score.
+pub const FORMAT: u32 = 2;
 
 /// One student's grade on one stage.
 #[derive(Serialize, Deserialize)]
 pub struct Saved {
     /// Always [`FORMAT`].
     pub version: u32,
-    /// A digest of all that the grade depends on. `None` if it is not to be used again.
-    pub key: Option<String>,
+    /// A digest of all that the grade depends on.
+    pub key: String,
+    /// A digest of what was handed in.
+    pub file: String,
     /// The file that was graded.
     pub source: Option<String>,
     pub grade: StageGrade,

@@ -2,14 +2,16 @@
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use grading::{Points, Stage};
 
 use crate::archive::{Archive, is_zip};
-use crate::autograder;
+use crate::autograder::{self, Reveal};
 use crate::build::fingerprint::compiler_version;
+use crate::class::assignment::hidden_points;
 use crate::course::{Course, StageOption};
 use crate::files;
 
@@ -20,36 +22,34 @@ const RUN: &str = include_str!("../autograder/run_autograder");
 pub struct Args {
     /// The zip to write, for "Configure Autograder"
     #[arg(value_name = "FILE.zip", required_unless_present = "run")]
-    pub file: Option<PathBuf>,
+    file: Option<PathBuf>,
     #[command(flatten)]
-    pub stages: StageOption,
+    stages: StageOption,
     /// When students see the results of hidden checks
     #[arg(long, value_name = "WHEN", default_value = "never")]
-    pub reveal: Reveal,
+    reveal: Reveal,
+    /// The "Autograder Timeout" that you set on Gradescope. Results are always written within it
+    #[arg(long, value_name = "SECONDS", default_value_t = 600, value_parser = clap::value_parser!(u32).range(1..))]
+    time_limit: u32,
     /// Grade the submission under this root folder, as `run_autograder` does
     #[arg(long, value_name = "ROOT", hide = true, conflicts_with = "file")]
-    pub run: Option<PathBuf>,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Reveal {
-    Never,
-    AfterDueDate,
-    AfterPublished,
+    run: Option<PathBuf>,
 }
 
 pub fn run(course: &Course, args: &Args) -> Result<ExitCode> {
     let stages = course.choose(&args.stages.names)?;
     if let Some(root) = &args.run {
-        autograder::write_results(course, &stages, root, args)?;
+        let time_limit = Duration::from_secs(args.time_limit.into());
+        autograder::write_results(course, &stages, root, args.reveal, time_limit)?;
     }
     if let Some(file) = &args.file {
         ensure!(is_zip(file), "{} must end in .zip", file.display());
         pack(course, &stages, args)?.save(file)?;
         let points: Points = stages.iter().map(|stage| stage.max_score()).sum();
+        let hidden: Points = stages.iter().map(|stage| hidden_points(stage)).sum();
         say!(
             "Wrote {}. Upload it under \"Configure Autograder\", and set the autograder's points \
-             to {points}.\nIt holds the solutions and any hidden checks, so keep it from students.",
+             to {points}.\nHidden checks give {hidden} of them. The zip holds those and the solutions, so keep it from students.",
             file.display()
         );
     }
@@ -70,6 +70,7 @@ fn pack(course: &Course, stages: &[&Stage], args: &Args) -> Result<Archive> {
     for (name, template) in [("setup.sh", SETUP), ("run_autograder", RUN)] {
         let script = template
             .replace("@RUST_VERSION@", &quoted(release))
+            .replace("@TIME_LIMIT@", &args.time_limit.to_string())
             .replace("@REVEAL@", reveal.get_name())
             .replace("@STAGES@", &quoted(&ids.join(",")));
         zip.add_script(Path::new(name), &script)?;

@@ -40,10 +40,23 @@ pub(super) fn choose(submission: &Submission, stage: &Stage) -> Found {
         [] if submission.files.is_empty() => {
             Found::Missing(format!("There is no {file_name}, and no other file."))
         }
-        [] => Found::Missing(format!(
-            "There is no {file_name}. The files found: {}.",
-            list(submission.files.iter())
-        )),
+        [] => {
+            let mut reason = format!(
+                "There is no {file_name}. The files found: {}.",
+                list(submission.files.iter())
+            );
+            if submission
+                .files
+                .iter()
+                .filter_map(source)
+                .any(|text| is_lib_of(text, stage))
+            {
+                reason += &format!(
+                    " lib.rs comes with the course; your work is in {file_name}, beside it."
+                );
+            }
+            Found::Missing(reason)
+        }
         [File { path, content }] => match content {
             Content::Source(source) => Found::Source(source.clone()),
             Content::Unusable(problem) => Found::Unclear(format!("{path} {problem}.")),
@@ -61,6 +74,14 @@ pub(super) fn has_work(submission: &Submission, stage: &Stage) -> bool {
     let wanted = Wanted::new(stage);
     let candidates = wanted.candidates(&submission.files);
     candidates.iter().any(|file| !wanted.is_starter(file))
+}
+
+/// Whether `source` names the stage's file as a module, as the stage's `lib.rs` does.
+pub(super) fn is_lib_of(source: &str, stage: &Stage) -> bool {
+    let declaration = format!("mod {};", stage.file_name().trim_end_matches(".rs"));
+    source
+        .lines()
+        .any(|line| line.trim().trim_start_matches("pub ") == declaration)
 }
 
 /// What a stage's file is known by.
@@ -150,7 +171,13 @@ impl Wanted<'_> {
     fn is_given(&self, file: &File, courses: &HashSet<&str>) -> bool {
         let stage_part = |path: &str| {
             let inside = path.rsplit_once(&format!("{}/", self.stage.id()))?.1;
-            let given = ["starter.rs", "checks/", "examples/"];
+            let given = [
+                "starter.rs",
+                "warm_up.rs",
+                "answers/",
+                "checks/",
+                "examples/",
+            ];
             Some(given.iter().any(|start| inside.starts_with(start)))
         };
         let course_part = |root: &&str| {

@@ -1,5 +1,6 @@
 //! Reading a submission's files from folders and archives.
 
+use std::cell::Cell;
 use std::fmt::Display;
 use std::fs;
 use std::io::{self, BufReader, Cursor, Read, Seek};
@@ -10,7 +11,10 @@ use zip::ZipArchive;
 use zip::read::Config;
 use zip::unstable::read::ZipIterable;
 
-use super::limits::{ARCHIVE_DEPTH, FOLDER_DEPTH, INFLATED_BYTES, SOURCE_BYTES, ZIP_ENTRIES};
+use super::limits::{
+    ARCHIVE_DEPTH, BRACKETS, FOLDER_DEPTH, INFLATED_BYTES, Rationed, SOURCE_BYTES,
+    TAR_HEADER_BYTES, ZIP_ENTRIES, ZIP_INDEX_BYTES,
+};
 use super::name::{Kind, is_skipped};
 use super::{Content, File, Submission, text};
 
@@ -25,6 +29,9 @@ pub(super) fn read_source(reader: impl Read) -> Result<String, String> {
         return Err(format!("is over the limit of {limit} MB for one file"));
     }
     let text = text::decode(&bytes).ok_or("is not plain text in UTF-8 or UTF-16")?;
+    if text.matches(['(', '[', '{']).count() > BRACKETS {
+        return Err(format!("is over the limit of {BRACKETS} opening brackets"));
+    }
     Ok(text::with_plain_newlines(&text))
 }
 
@@ -34,7 +41,19 @@ pub fn open_zip<R: Read + Seek>(mut reader: R) -> Result<ZipArchive<R>, String> 
     if index.is_ok_and(|index| index.len() > ZIP_ENTRIES) {
         return Err(format!("is over the limit of {ZIP_ENTRIES} entries"));
     }
-    ZipArchive::new(reader).map_err(unreadable)
+    let left = Cell::new(ZIP_INDEX_BYTES);
+    let tried = ZipArchive::new(Rationed {
+        reader: &mut reader,
+        left: &left,
+    })
+    .map(drop);
+    if left.get() == 0 {
+        let limit = ZIP_INDEX_BYTES >> 20;
+        return Err(format!("has no index within the limit of {limit} MB"));
+    }
+    tried
+        .and_then(|()| ZipArchive::new(reader))
+        .map_err(unreadable)
 }
 
 /// The path of a zip's entry, with `/` between its parts even if Windows wrote it.
@@ -124,6 +143,7 @@ impl Submission {
     }
 
     fn add_stream(&mut self, path: &str, reader: &mut dyn Read, depth: usize) {
+        let files_before = self.files.len();
         let opened = match Kind::of(path) {
             Kind::Other => return self.keep(path, Content::Other),
             Kind::Source => {
@@ -136,12 +156,14 @@ impl Submission {
             )),
             Kind::Zip => (self.inflate(reader))
                 .and_then(|bytes| self.add_zip(path, Cursor::new(bytes), depth + 1)),
-            Kind::Tar => (self.inflate(reader))
-                .and_then(|bytes| self.add_tar(path, &bytes, depth + 1).map_err(unreadable)),
-            Kind::GzippedTar => (self.inflate(&mut GzDecoder::new(reader)))
-                .and_then(|bytes| self.add_tar(path, &bytes, depth + 1).map_err(unreadable)),
+            Kind::Tar => self.add_tar(path, reader, depth + 1).map_err(unreadable),
+            Kind::GzippedTar => self
+                .add_tar(path, &mut GzDecoder::new(reader), depth + 1)
+                .map_err(unreadable),
         };
         if let Err(problem) = opened {
+            // What came out of a damaged archive may be damaged too.
+            self.files.truncate(files_before);
             self.keep(path, Content::Unopened(problem));
         }
     }
@@ -168,9 +190,21 @@ impl Submission {
         Ok(())
     }
 
-    fn add_tar(&mut self, path: &str, tar: &[u8], depth: usize) -> io::Result<()> {
-        for entry in tar::Archive::new(tar).entries()? {
+    /// A tar is read as it comes, and is never whole in memory.
+    fn add_tar(&mut self, path: &str, reader: &mut dyn Read, depth: usize) -> io::Result<()> {
+        let left = Cell::new(TAR_HEADER_BYTES);
+        let mut tar = tar::Archive::new(Rationed {
+            reader,
+            left: &left,
+        });
+        for entry in tar.entries()? {
             let mut entry = entry?;
+            let size = entry.size().saturating_add(TAR_HEADER_BYTES - left.get());
+            self.budget.inflated += size.min(INFLATED_BYTES + 1);
+            if self.budget.passed().is_some() {
+                break;
+            }
+            left.set(size);
             let inner = join(path, &String::from_utf8_lossy(&entry.path_bytes()));
             let kind = entry.header().entry_type();
             if kind.is_file() && self.admits(&inner) {
@@ -178,7 +212,14 @@ impl Submission {
             } else if kind.is_symlink() && self.admits(&inner) {
                 self.keep_problem(&inner, LINK.into());
             }
+            io::copy(&mut entry, &mut io::sink())?;
+            left.set(TAR_HEADER_BYTES);
         }
+        // A gzip's checksum is at its very end.
+        io::copy(
+            &mut tar.into_inner().reader.take(TAR_HEADER_BYTES),
+            &mut io::sink(),
+        )?;
         Ok(())
     }
 

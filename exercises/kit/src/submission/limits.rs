@@ -1,7 +1,19 @@
-//! How much one submission may hold. docs/grading-a-class.md states these figures.
+//! How much one submission may hold. docs/class-formats.md states these figures.
+
+use std::cell::Cell;
+use std::io::{self, Read, Seek, SeekFrom};
 
 /// The size of one Rust file, in bytes.
 pub const SOURCE_BYTES: u64 = 1 << 20;
+/// The opening brackets in one Rust file. It bounds how deeply a reader of the file can recurse.
+pub const BRACKETS: usize = 20_000;
+/// A stack with room for that many brackets inside one another, in bytes.
+#[cfg(feature = "instructor")]
+pub const STACK_BYTES: usize = 64 << 20;
+/// The index of one zip, in bytes.
+pub const ZIP_INDEX_BYTES: u64 = 64 << 20;
+/// What describes one entry of a tar, with its name, in bytes.
+pub const TAR_HEADER_BYTES: u64 = 64 << 10;
 /// The entries of one zip, with those that are skipped, since its index is read whole.
 pub const ZIP_ENTRIES: usize = 200_000;
 /// Archives inside one another.
@@ -35,5 +47,29 @@ impl Budget {
         } else {
             None
         }
+    }
+}
+
+/// A reader that fails once it has given what is `left`, so that a library cannot be made to read
+/// a name or an index without end.
+pub struct Rationed<'a, R> {
+    pub reader: R,
+    pub left: &'a Cell<u64>,
+}
+
+impl<R: Read> Read for Rationed<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.left.get() == 0 && !buffer.is_empty() {
+            return Err(io::Error::other("a name in it is too long"));
+        }
+        let count = self.reader.by_ref().take(self.left.get()).read(buffer)?;
+        self.left.set(self.left.get() - count as u64);
+        Ok(count)
+    }
+}
+
+impl<R: Seek> Seek for Rationed<'_, R> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.reader.seek(to)
     }
 }

@@ -22,6 +22,8 @@ use grading::Stage;
 #[cfg(feature = "instructor")]
 pub use gather::{entry_path, open_zip};
 use limits::Budget;
+#[cfg(feature = "instructor")]
+pub use limits::STACK_BYTES;
 
 /// What a submission holds for one stage.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -108,13 +110,15 @@ impl Submission {
     }
 
     /// As [`Submission::find`], where the user has named the stage. A lone Rust file is then
-    /// meant for it, unless it is plainly for another of `all`.
+    /// meant for it, unless it is plainly for another of `all`, or is the `lib.rs` beside it.
     pub fn find_for_named(&self, stage: &Stage, all: &[Stage]) -> Found {
         let found = self.find(stage);
         let mut rust = self.files.iter().filter(|file| name::is_rust(&file.path));
         let is_missing = |stage| matches!(self.find(stage), Found::Missing(_));
         match (rust.next().map(|file| &file.content), rust.next()) {
-            (Some(Content::Source(source)), None) if all.iter().all(is_missing) => {
+            (Some(Content::Source(source)), None)
+                if all.iter().all(is_missing) && !choose::is_lib_of(source, stage) =>
+            {
                 Found::Source(source.clone())
             }
             _ => found,

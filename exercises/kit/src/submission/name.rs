@@ -67,10 +67,12 @@ pub fn words(path: &str) -> Vec<String> {
 /// that number. The site names only the first part of a path.
 pub fn without_resubmission(path: &str) -> (String, u32) {
     let (first, rest) = path.split_at(path.find('/').unwrap_or(path.len()));
-    let split = || {
-        let (stem, extension) = first.rsplit_once('.')?;
+    let split_at_dot = |(dot, _)| {
+        let (stem, extension) = first.split_at(dot);
         let (stem, number) = stem.rsplit_once('-')?;
-        Some((format!("{stem}.{extension}{rest}"), number.parse().ok()?))
+        Some((format!("{stem}{extension}{rest}"), number.parse().ok()?))
     };
-    split().unwrap_or_else(|| (path.to_string(), 0))
+    // Canvas puts it before the first dot, and other sites before the last.
+    let numbered = first.rmatch_indices('.').find_map(split_at_dot);
+    numbered.unwrap_or_else(|| (path.to_string(), 0))
 }

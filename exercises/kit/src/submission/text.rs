@@ -12,6 +12,14 @@ pub fn decode(bytes: &[u8]) -> Option<String> {
     (!is_document && !text.contains('\0')).then(|| text.to_string())
 }
 
+/// The name of the encoding that [`decode`] has to guess for `bytes`, if it does.
+#[cfg(feature = "instructor")]
+pub fn guessed_encoding(bytes: &[u8]) -> Option<&'static str> {
+    let encoding =
+        Encoding::for_bom(bytes).map_or_else(|| encoding_of(bytes), |(marked, _)| marked);
+    (![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding)).then(|| encoding.name())
+}
+
 /// The encoding of `bytes`, unless a byte order mark names another.
 fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     match bytes {

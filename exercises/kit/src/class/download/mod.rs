@@ -1,16 +1,21 @@
-//! Sorting a course site's download into students.
+//! Sorting a course site's download into hand-ins.
 
+mod blackboard;
+mod brightspace;
+mod canvas;
 mod item;
 mod site;
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 use std::path::{self, Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Result, ensure};
-use grading::printable;
 
+use super::names::one_line;
 use crate::submission::Submission;
 use crate::submission::name::{Kind, is_rust, without_resubmission};
+pub use canvas::Users;
 use item::Item;
 use site::Label;
 pub use site::Site;
@@ -25,14 +30,14 @@ const PAPERWORK: [&str; 8] = [
 /// Everyone who handed something in.
 pub struct Download {
     pub site: Site,
-    /// In order of name. There is at least one.
-    pub students: Vec<Student>,
+    /// There is at least one.
+    pub hand_ins: Vec<HandIn>,
     /// The files that are nobody's.
     pub ignored: Vec<String>,
 }
 
-/// One student's latest attempt. The name and the ID are safe to print on one line.
-pub struct Student {
+/// The latest attempt of one student or group. The name and the ID are safe to print on one line.
+pub struct HandIn {
     pub name: String,
     /// What the site knows the student by, or else the folder's name.
     pub id: String,
@@ -40,12 +45,16 @@ pub struct Student {
     pub site: Site,
     /// `None` where the download does not say.
     pub late: Option<bool>,
+    /// The name under which the site takes feedback on it.
+    pub feedback_path: Option<String>,
+    /// False if the ID may be part of a group's name.
+    pub is_id_certain: bool,
     files: Vec<(Label, Item)>,
 }
 
 impl Download {
-    /// Lists the students in the folder or zip at `path`. The folder `out` is no student.
-    pub fn open(path: &Path, out: &Path) -> Result<Download> {
+    /// Lists the hand-ins in the folder or zip at `path`. The folder `out` is no student.
+    pub fn open(path: &Path, out: &Path, users: &Users) -> Result<Download> {
         let mut items = Item::root(path)?.children()?;
         if let Some(inside) = place_inside(path, out) {
             ensure!(
@@ -61,59 +70,74 @@ impl Download {
         let mut ignored = Vec::new();
         let (mut labelled, mut by_hand) = (Vec::new(), Vec::new());
         for item in items {
-            match site.label(&item.name) {
+            match site.label(&item.name, users) {
                 Some(label) => labelled.push((label, item)),
+                None if site == Site::Brightspace && item.name == "index.html" => {}
                 None if is_paperwork(&item) => ignored.push(one_line(&item.name)),
                 None => by_hand.push((plain_label(&item), item)),
             }
         }
         if site == Site::Blackboard {
-            name_blackboard_users(&mut labelled);
+            blackboard::name_users(&mut labelled);
         }
-        let mut students = grouped(site, labelled);
-        students.extend(grouped(Site::Folders, by_hand));
-        students.sort_by_cached_key(|student| student.name.to_lowercase());
+        let mut hand_ins = grouped(site, labelled);
+        hand_ins.extend(grouped(Site::Folders, by_hand));
         ensure!(
-            !students.is_empty(),
+            !hand_ins.is_empty(),
             "{} holds no submissions; give a course site's download, or a folder for each student",
             path.display()
         );
         Ok(Download {
             site,
-            students,
+            hand_ins,
             ignored,
         })
     }
 }
 
-impl Student {
-    /// Reads the student's files.
-    pub fn open(&self) -> Submission {
+impl HandIn {
+    /// Reads the files, and gives what `look` makes of them.
+    pub fn read<T>(&self, look: impl FnOnce(&Submission) -> T) -> T {
+        // One at a time, so that memory holds at most one large archive.
+        static TURN: Mutex<()> = Mutex::new(());
+        let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let mut submission = Submission::default();
         for (label, item) in &self.files {
             item.add_to(&mut submission, &label.file);
         }
-        submission
+        look(&submission)
     }
 
-    /// The name, with the ID where that adds something.
-    pub fn title(&self) -> String {
-        if self.name == self.id {
-            self.name.clone()
-        } else {
-            format!("{} ({})", self.name, self.id)
-        }
+    /// What tells it from every other hand-in, from one run to the next.
+    pub fn key(&self) -> String {
+        format!("{:?} {}", self.site, self.id)
     }
 
-    fn new(site: Site, mut files: Vec<(Label, Item)>) -> Student {
+    /// Whether Canvas has hidden who it is from.
+    pub fn is_anonymous(&self) -> bool {
+        self.site == Site::Canvas && self.name == format!("anon_{}", self.id)
+    }
+
+    fn new(site: Site, mut files: Vec<(Label, Item)>) -> HandIn {
         files.sort_by_key(|(label, _)| std::cmp::Reverse(label.order));
         let latest = &files[0].0;
-        let (name, id) = (one_line(&latest.name), one_line(&latest.id));
-        let (late, newest) = (latest.late, latest.order);
+        let (newest, is_dated) = (latest.order, files.iter().all(|(label, _)| label.order > 0));
+        let mut hand_in = HandIn {
+            name: one_line(&latest.name),
+            id: one_line(&latest.id),
+            site,
+            late: latest.late,
+            feedback_path: latest.feedback_path.clone(),
+            is_id_certain: files.iter().any(|(label, _)| !label.is_doubtful),
+            files,
+        };
+        let files = &mut hand_in.files;
         match site {
             Site::Blackboard => files.retain(|(label, item)| {
                 label.order == newest && (item.is_folder || !label.file.is_empty())
             }),
+            // Where a date cannot be read every attempt is kept, and a person chooses.
+            Site::Brightspace => files.retain(|(label, _)| label.order == newest || !is_dated),
             // Two downloads in one folder can hold two attempts under one name.
             Site::Canvas => {
                 let mut seen = HashSet::new();
@@ -121,19 +145,8 @@ impl Student {
             }
             Site::Moodle | Site::Folders => {}
         }
-        Student {
-            name,
-            id,
-            site,
-            late,
-            files,
-        }
+        hand_in
     }
-}
-
-/// `text` with nothing that could steer a terminal or start a line.
-pub fn one_line(text: &str) -> String {
-    printable(text).replace('\n', "\\n").replace('\t', "\\t")
 }
 
 /// The path from `folder` to `inner`, which need not exist yet, if it lies there.
@@ -151,7 +164,9 @@ fn is_paperwork(item: &Item) -> bool {
 }
 
 fn site_of(items: &[Item]) -> Site {
-    let is_work = |item: &&Item| !is_paperwork(item) || Site::Canvas.label(&item.name).is_some();
+    let is_work = |item: &&Item| {
+        !is_paperwork(item) || Site::Canvas.label(&item.name, &Users::new()).is_some()
+    };
     let names = items.iter().filter(is_work).map(|item| item.name.as_str());
     Site::recognise(&Vec::from_iter(names))
 }
@@ -198,35 +213,14 @@ fn plain_label(item: &Item) -> Label {
     }
 }
 
-/// Parts the assignment's title from each user name. Either may hold a `_`, so the site's notes
-/// decide, which start with `Name: Jane Doe (jdoe)`. Without them, the title is what all share.
-fn name_blackboard_users(files: &mut [(Label, Item)]) {
-    let noted = |(label, item): &(Label, Item)| {
-        let line = label.file.is_empty().then(|| item.first_line())??;
-        let (name, user) = line.split_once(':')?.1.trim().rsplit_once(" (")?;
-        let user = user.strip_suffix(')')?;
-        let who = (name.to_string(), user.to_string());
-        (label.name.ends_with(&format!("_{user}"))).then(|| (label.name.clone(), who))
-    };
-    let known: HashMap<String, (String, String)> = files.iter().filter_map(noted).collect();
-
-    let first = files.first().map_or("", |(label, _)| &label.name);
-    let mut titles = first.rmatch_indices('_').map(|(index, _)| &first[..=index]);
-    let is_shared = |title: &&str| files.iter().all(|(l, _)| l.name.starts_with(title));
-    let title_length = titles.find(is_shared).map_or(0, str::len);
-    for (label, _) in files {
-        let user = label.name[title_length..].to_string();
-        let who = known.get(&label.name).cloned();
-        (label.name, label.id) = who.unwrap_or((user.clone(), user));
-    }
-}
-
-fn grouped(site: Site, files: Vec<(Label, Item)>) -> Vec<Student> {
+fn grouped(site: Site, files: Vec<(Label, Item)>) -> Vec<HandIn> {
     let mut by_id: BTreeMap<String, Vec<(Label, Item)>> = BTreeMap::new();
     for (label, item) in files {
         let id = one_line(&label.id);
         by_id.entry(id).or_default().push((label, item));
     }
-    let students = by_id.into_values().map(|files| Student::new(site, files));
-    students.collect()
+    by_id
+        .into_values()
+        .map(|files| HandIn::new(site, files))
+        .collect()
 }

@@ -3,13 +3,18 @@
 use std::collections::HashSet;
 use std::fmt;
 
+use super::canvas::{self, Users};
+use super::{blackboard, brightspace};
+
 /// Where a download comes from.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Site {
     Canvas,
     Moodle,
     Blackboard,
+    Brightspace,
     /// No site: each folder, archive or file is a student.
+    #[default]
     Folders,
 }
 
@@ -21,18 +26,32 @@ pub struct Label {
     pub id: String,
     /// The student's own name for the file. Empty for a folder, or for the site's own notes.
     pub file: String,
-    /// Grows with time: Canvas's number for the file, or Blackboard's time of the attempt.
+    /// Grows with time: Canvas's number for the file, or the time of the attempt. 0 if unknown.
     pub order: u128,
     /// Only Canvas says.
     pub late: Option<bool>,
+    /// The name under which the site takes feedback on this file.
+    pub feedback_path: Option<String>,
+    /// Whether the ID may be part of a group's name.
+    pub is_doubtful: bool,
 }
 
 impl Site {
     /// The site that most of `names` follow, if at least half of them follow one.
     pub fn recognise(names: &[&str]) -> Site {
         // Canvas's pattern is the loosest, so it comes first, where it loses a tie.
-        let count = |site: &Site| names.iter().filter_map(|name| site.label(name)).count();
-        let sites = [Site::Canvas, Site::Moodle, Site::Blackboard];
+        let count = |site: &Site| {
+            names
+                .iter()
+                .filter_map(|name| site.label(name, &Users::new()))
+                .count()
+        };
+        let sites = [
+            Site::Canvas,
+            Site::Moodle,
+            Site::Blackboard,
+            Site::Brightspace,
+        ];
         let best = sites.into_iter().max_by_key(count);
         let is_usual = |site: &Site| 2 * count(site) >= names.len().max(1);
         match best.filter(is_usual) {
@@ -42,11 +61,12 @@ impl Site {
     }
 
     /// Reads `name`, if it follows this site's pattern.
-    pub fn label(self, name: &str) -> Option<Label> {
+    pub fn label(self, name: &str, users: &Users) -> Option<Label> {
         match self {
-            Site::Canvas => canvas(name),
+            Site::Canvas => canvas::label(name, users),
             Site::Moodle => moodle(name),
-            Site::Blackboard => blackboard(name),
+            Site::Blackboard => blackboard::label(name),
+            Site::Brightspace => brightspace::label(name),
             Site::Folders => None,
         }
     }
@@ -58,6 +78,7 @@ impl fmt::Display for Site {
             Site::Canvas => "a Canvas download",
             Site::Moodle => "a Moodle download",
             Site::Blackboard => "a Blackboard download",
+            Site::Brightspace => "a Brightspace download",
             Site::Folders => "a folder or file for each student",
         })
     }
@@ -66,7 +87,10 @@ impl fmt::Display for Site {
 /// Names such as `ada_2026_01_lab` and `cs_101_2_ada` only look like Canvas's, whose numbers
 /// belong to one student and one file. Taking them for its would merge a class into one row.
 fn numbers_are_shared(names: &[&str]) -> bool {
-    let labels: Vec<Label> = names.iter().filter_map(|name| canvas(name)).collect();
+    let labels: Vec<Label> = names
+        .iter()
+        .filter_map(|name| canvas::label(name, &Users::new()))
+        .collect();
     let different =
         |key: fn(&Label) -> String| HashSet::<_>::from_iter(labels.iter().map(key)).len();
     let ids = different(|label| label.id.clone());
@@ -75,36 +99,9 @@ fn numbers_are_shared(names: &[&str]) -> bool {
     2 * ids <= different(|label| label.name.clone()) || (numbers == 1 && stems > 1)
 }
 
-fn is_number(text: &str) -> bool {
+/// Whether `text` is all digits.
+pub fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-/// `doejane[_LATE]_user_attachment_file`, or `[LATE_]anon_id_attachment_file`. Typed text and
-/// links have no attachment.
-fn canvas(name: &str) -> Option<Label> {
-    let parts: Vec<&str> = name.split('_').collect();
-    (1..parts.len()).find_map(|index| {
-        let (who, id) = (&parts[..index], parts[index]);
-        let (order, file) = match &parts[index + 1..] {
-            file @ ["text.html" | "link.html"] => (0, file),
-            [attachment, file @ ..] if !file.is_empty() => (attachment.parse().ok()?, file),
-            _ => return None,
-        };
-        let (name, late) = match who {
-            ["anon"] => (format!("anon_{id}"), false),
-            ["LATE", "anon"] => (format!("anon_{id}"), true),
-            _ if !is_number(id) => return None,
-            [name @ .., "LATE"] => (name.join("_"), true),
-            name => (name.join("_"), false),
-        };
-        Some(Label {
-            name,
-            id: id.to_string(),
-            file: file.join("_"),
-            order,
-            late: Some(late),
-        })
-    })
 }
 
 /// `Jane Doe_participant_assignsubmission_file`, then nothing, `_` or `_file`.
@@ -117,26 +114,14 @@ fn moodle(name: &str) -> Option<Label> {
         name: name.to_string(),
         id: id.to_string(),
         file: plugin.split_once('_').unwrap_or_default().1.to_string(),
+        feedback_path: numbered.map(|(name, id)| {
+            // Moodle takes the second part for the number.
+            format!(
+                "{}_{id}_assignsubmission_file/feedback.txt",
+                name.replace('_', " ")
+            )
+        }),
         ..Label::default()
-    })
-}
-
-/// `Title_user_attempt_2026-01-31-23-59-59`, then `_file`, or `.txt` for the site's notes.
-fn blackboard(name: &str) -> Option<Label> {
-    name.match_indices("_attempt_").find_map(|(index, word)| {
-        let (time, rest) = name[index + word.len()..].split_at_checked(19)?;
-        let parts: Vec<&str> = time.split('-').collect();
-        let order = parts.concat().parse().ok().filter(|_| parts.len() == 6)?;
-        let file = match rest {
-            "" | ".txt" => "",
-            _ => rest.strip_prefix('_')?,
-        };
-        Some(Label {
-            name: name[..index].to_string(),
-            file: file.to_string(),
-            order,
-            ..Label::default()
-        })
     })
 }
 
@@ -150,6 +135,10 @@ mod tests {
             doejane_12_34_my_ship_2_3_a.rs -> Canvas doejane|12|my_ship_2_3_a.rs
             de_la_cruz_LATE_12_34_ship-1.rs -> Canvas de_la_cruz|12|ship-1.rs late
             LATE_anon_a7Bx2_34_ship.rs -> Canvas anon_a7Bx2|a7Bx2|ship.rs late
+            team_1_1101_5001_ship.rs -> Canvas team_1|1101|ship.rs
+            lab_2_team_12_LATE_1101_5001_ship.rs -> Canvas lab_2_team_12|1101|ship.rs late
+            doejane_4411_99123_20231234_ship.rs -> Canvas doejane|4411|20231234_ship.rs
+            7-30 - Zoë Ng - Li - Jan 3, 2026 926 PM - a - b.rs -> Brightspace Zoë Ng - Li|7|a - b.rs
             doejane_12_text.html -> Canvas doejane|12|text.html
             Zoë Ng_7_assignsubmission_file -> Moodle Zoë Ng|7|
             Zoë Ng_7_assignsubmission_file_ -> Moodle Zoë Ng|7|
@@ -159,7 +148,7 @@ mod tests {
         for case in cases.lines() {
             let (file_name, expected) = case.trim().split_once(" -> ").unwrap();
             let site = Site::recognise(&[file_name]);
-            let label = site.label(file_name).unwrap();
+            let label = site.label(file_name, &Users::new()).unwrap();
             let late = label.late.filter(|late| *late).map_or("", |_| " late");
             let read = format!("{site:?} {}|{}|{}{late}", label.name, label.id, label.file);
             assert_eq!(read, expected);

@@ -6,18 +6,22 @@ use std::time::Duration;
 use anyhow::Result;
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
-use super::{Overview, status_word};
+use super::{Overview, or_blank, status_word};
 use crate::class::tally::Row;
 
 /// The library wants a whole report in memory. So each suite is a report of its own, without the
 /// lines that open and close it.
 pub fn write(out: &mut impl Write, class: &Overview) -> Result<()> {
     let rows = &class.tally.rows;
-    let passes = || class.tally.stages.iter().flat_map(|stage| &stage.by_check);
     let mut totals = Report::new("Battleship");
-    totals.tests = passes().count() * rows.len();
-    totals.errors = passes().count() * rows.iter().filter(|row| row.score.is_none()).count();
-    totals.failures = totals.tests - totals.errors - passes().sum::<usize>();
+    for row in rows {
+        let grade = class.record(row)?.grade;
+        for check in grade.stages.iter().flat_map(|stage| &stage.card.checks) {
+            totals.tests += 1;
+            totals.errors += usize::from(row.computed.is_none());
+            totals.failures += usize::from(row.computed.is_some() && check.failure.is_some());
+        }
+    }
     let (totals, closing) = (totals.to_string()?, "</testsuites>");
     writeln!(out, "{}", totals.replace(closing, "").trim_end())?;
     for row in rows {
@@ -34,16 +38,17 @@ pub fn write(out: &mut impl Write, class: &Overview) -> Result<()> {
 }
 
 fn suite(class: &Overview, row: &Row) -> Result<TestSuite> {
-    let score = row.score.map(|score| score.to_string());
     let mut suite = TestSuite::new(&row.file_name);
     suite.set_time(Duration::ZERO).add_properties([
         ("student", row.student.name.as_str()),
         ("id", &row.student.id),
-        ("score", &score.unwrap_or_default()),
+        ("score", &or_blank(row.score)),
         ("max_score", &class.tally.max_score.to_string()),
         ("status", status_word(row.status)),
+        ("computed_score", &or_blank(row.computed)),
+        ("note", &row.note),
     ]);
-    let kind = match row.score {
+    let kind = match row.computed {
         Some(_) => NonSuccessKind::Failure,
         None => NonSuccessKind::Error,
     };

@@ -1,21 +1,29 @@
-//! The files that a run writes. Each takes one student at a time, so memory stays flat.
+//! What a run writes. Each output takes one student at a time, so memory stays flat.
 
+mod dolos;
 mod feedback;
 mod junit;
 mod report;
 mod table;
+mod terminal;
 
+use std::fs;
+use std::io::ErrorKind;
 use std::path::Path;
 
-use anyhow::Result;
-use grading::Stage;
+use anyhow::{Context, Result};
 
+use super::assignment::Assignment;
 use super::batch::{Batch, Record};
 use super::download::Site;
-use super::gradebook::Filled;
+use super::gradebook::{Filled, Gradebook, Target};
+use super::history::History;
+use super::names::one_line;
 use super::tally::{Row, Tally};
 use crate::files;
 use crate::verdict::Status;
+pub use feedback::{HiddenChecks, withhold_hidden_checks};
+pub use terminal::count;
 
 /// The table of grades.
 pub const GRADES: &str = "grades.csv";
@@ -25,31 +33,69 @@ pub const GRADEBOOK: &str = "gradebook.csv";
 /// What is known of the class as a whole.
 pub struct Overview<'a> {
     pub site: Site,
-    pub stages: &'a [&'a Stage],
+    pub assignment: &'a Assignment<'a>,
     pub batch: &'a Batch<'a>,
     pub tally: &'a Tally<'a>,
+    pub hidden_checks: HiddenChecks,
     /// What confinement left open, if anything.
     pub unconfined: Option<String>,
     /// Whatever else the instructor should know.
     pub notices: Vec<String>,
-    pub gradebook: Option<&'a Filled>,
+    pub gradebook: Option<Filled>,
 }
 
 impl Overview<'_> {
-    /// Writes every output into `folder`.
-    pub fn write(&self, folder: &Path) -> Result<()> {
-        feedback::write(&folder.join("feedback"), self)?;
-        files::write_with(&folder.join("report.html"), |out| report::write(out, self))?;
-        files::write_with(&folder.join("junit.xml"), |out| junit::write(out, self))?;
-        files::write_with(&folder.join(GRADES), |out| table::write(out, self))?;
-        match self.gradebook {
-            Some(filled) => files::write(&folder.join(GRADEBOOK), &filled.csv),
-            None => Ok(()),
+    /// Enters the scores in `gradebook`, for [`Overview::write`] to write.
+    pub fn fill(&mut self, gradebook: &Gradebook, target: &Target) -> Result<()> {
+        let filled = gradebook.fill(target, self.tally, |row| feedback::comment(self, row))?;
+        self.gradebook = Some(filled);
+        Ok(())
+    }
+
+    /// Writes every output into `folder`, and sums them up in the terminal.
+    pub fn write(mut self, folder: &Path, mut history: History) -> Result<()> {
+        for name in [GRADES, GRADEBOOK] {
+            if let Some(copy) = history.keep_if_edited(folder, name)? {
+                self.notices.push(format!(
+                    "{name} had been edited, or came from an older kit, so a copy is kept as {}. \
+                     Marks that should last belong in adjustments.csv.",
+                    one_line(&copy.to_string_lossy())
+                ));
+            }
         }
+        // The gradebook goes first, so that no failure leaves old grades to be uploaded.
+        match &self.gradebook {
+            Some(filled) => {
+                files::write(&folder.join(GRADEBOOK), &filled.csv)?;
+                history.note_written(folder, GRADEBOOK)?;
+            }
+            None => match fs::remove_file(folder.join(GRADEBOOK)) {
+                Ok(()) => self.notices.push(format!(
+                    "The last run's {GRADEBOOK} was removed; --gradebook makes a new one."
+                )),
+                Err(error) if error.kind() == ErrorKind::NotFound => {}
+                Err(error) => {
+                    return Err(error).context(format!(
+                        "cannot remove the old {GRADEBOOK}; close it if it is open"
+                    ));
+                }
+            },
+        }
+        files::write_with(&folder.join(GRADES), |out| table::write(out, &self))?;
+        history.note_written(folder, GRADES)?;
+        history.save(folder)?;
+
+        let undelivered = feedback::write(folder, &self)?;
+        self.notices.extend(undelivered);
+        let dolos_commands = dolos::write(&folder.join("dolos"), &self)?;
+        files::write_with(&folder.join("junit.xml"), |out| junit::write(out, &self))?;
+        files::write_with(&folder.join("report.html"), |out| report::write(out, &self))?;
+        terminal::summarise(&self, folder, &dolos_commands);
+        Ok(())
     }
 
     fn record(&self, row: &Row) -> Result<Record> {
-        self.batch.record(row.student, row.outcome)
+        self.batch.record(row.student.work)
     }
 }
 
@@ -59,4 +105,9 @@ fn status_word(status: Status) -> &'static str {
         Status::Review => "review",
         Status::Missing => "missing",
     }
+}
+
+/// A score, or nothing if there is none.
+fn or_blank(score: Option<grading::Points>) -> String {
+    score.map(|score| score.to_string()).unwrap_or_default()
 }

@@ -3,6 +3,7 @@
 use grading::{CheckData, Stage, Step};
 use maud::{Markup, html};
 
+use super::prose;
 use crate::class::outputs::Overview;
 use crate::class::tally::Tally;
 
@@ -25,13 +26,11 @@ impl Rate<'_> {
         self.passed as f64 / self.files.max(1) as f64
     }
 
-    /// The stage and the step. A step's title has its code between backticks.
+    /// The stage and the step.
     fn place(&self) -> Markup {
         html! {
             (self.stage.id()) ", step " (self.step.number) ": "
-            @for (index, text) in self.step.title.split('`').enumerate() {
-                @if index % 2 == 0 { (text) } @else { code { (text) } }
-            }
+            (prose(&self.step.title))
         }
     }
 
@@ -40,9 +39,10 @@ impl Rate<'_> {
             tr {
                 td { code { (self.check.name) } @if self.check.hidden { " (hidden)" } (below_name) }
                 td { (bar(self.share())) }
-                // Rounded down, so that 100% means everyone.
-                td.number { (self.passed * 100 / self.files.max(1)) "%" }
-                td.number.quiet { (self.passed) " of " (self.files) }
+                td.number {
+                    // Rounded down, so that 100% means everyone.
+                    (self.passed * 100 / self.files.max(1)) "% " span.quiet { (self.passed) " of " (self.files) " passed" }
+                }
             }
         }
     }
@@ -50,14 +50,14 @@ impl Rate<'_> {
 
 fn rates<'a>(class: &Overview<'a>) -> Vec<Rate<'a>> {
     let mut rates = Vec::new();
-    for (stage, passes) in class.stages.iter().zip(&class.tally.stages) {
-        for ((step, check), &passed) in stage.checks().zip(&passes.by_check) {
+    for (stage, counted) in class.assignment.stages.iter().zip(&class.tally.stages) {
+        for ((step, check), &passed) in stage.checks().zip(&counted.passes) {
             rates.push(Rate {
                 stage,
                 step,
                 check,
                 passed,
-                files: passes.files,
+                files: counted.files.len(),
             });
         }
     }
@@ -75,7 +75,7 @@ pub fn histogram(tally: &Tally) -> Markup {
     let most = hundredths(tally.max_score.into());
     let mut counts = [0_usize; TENTHS + 1];
     for score in tally.scores() {
-        counts[hundredths(score) * TENTHS / most] += 1;
+        counts[(hundredths(score) * TENTHS / most.max(1)).min(TENTHS)] += 1;
     }
     let tallest = counts.into_iter().max().unwrap_or_default().max(1);
     html! {
@@ -103,7 +103,9 @@ pub fn hardest_checks(class: &Overview) -> Markup {
     html! {
         section {
             h2 { "What to teach again" }
-            @if rates.is_empty() { p { "No file failed a check." } }
+            @if rates.is_empty() { p { "No file failed a check." } } @else {
+                p.quiet { "The checks that the fewest passed, out of the files handed in for the stage." }
+            }
             table.rates {
                 @for rate in rates.iter().take(HARDEST) {
                     (rate.row(html! { br; small.quiet { (rate.place()) } }))
@@ -119,11 +121,13 @@ pub fn pass_rates(class: &Overview) -> Markup {
     html! {
         section {
             h2 { "Pass rate per check" }
-            p.quiet { "Among the students whose file for the stage was found." }
+            p.quiet { "Out of the files handed in for the stage. A group's file counts once." }
             table.rates.wide {
                 @for step in rates.chunk_by(|a, b| std::ptr::eq(a.step, b.step)) {
-                    tr { th colspan="4" { (step[0].place()) } }
-                    @for rate in step { (rate.row(html! {})) }
+                    tbody {
+                        tr { th colspan="3" scope="rowgroup" { (step[0].place()) } }
+                        @for rate in step { (rate.row(html! {})) }
+                    }
                 }
             }
         }

@@ -3,7 +3,7 @@
 use grading::{CheckResult, Stage, cut, printable};
 use maud::{Markup, html};
 
-use super::{badge, charts, status_word};
+use super::{badge, charts, prose, status_word};
 use crate::class::batch::Record;
 use crate::class::tally::Row;
 use crate::verdict::{StageGrade, Status};
@@ -15,16 +15,24 @@ const CODE_BYTES: usize = 64_000;
 pub fn folded(index: usize, row: &Row, record: &Record, stages: &[&Stage]) -> Markup {
     let (score, most) = (row.score.unwrap_or_default(), record.grade.max_score());
     let work = stages.iter().zip(&record.grade.stages).zip(&record.sources);
+    let mut tags = vec![status_word(row.status)];
+    tags.extend((!row.student.adjustments.is_empty()).then_some("adjusted"));
+    tags.extend((row.student.late == Some(true)).then_some("late"));
+    let title = row.student.title();
     html! {
-        details.full[score == most && row.status == Status::Graded] {
+        details.student.full[score >= most && row.status == Status::Graded]
+            data-who=(title) data-tags=(tags.join(" ")) data-section=(row.student.section) {
             summary {
-                span.name { (row.student.title()) }
-                @if row.student.late == Some(true) { (badge("late")) }
-                @if row.status != Status::Graded { (badge(status_word(row.status))) }
+                span.name { (title) }
+                @for tag in tags.iter().filter(|tag| **tag != "graded") { (badge(tag)) }
                 (charts::bar(f64::from(score) / f64::from(most)))
                 span.score { @if row.score.is_some() { (score) "/" (most) } @else { "not graded" } }
             }
             div id={ "student-" (index) } {
+                @if let Some(computed) = row.before_adjustment() {
+                    p { "Adjusted to " (score) ". The computed score is " (computed) "." }
+                }
+                @if !row.note.is_empty() { p.notice { (row.note) } }
                 @for ((stage, grade), source) in work {
                     h3 { (stage.id()) ": " (grade.card.fraction()) }
                     div.pair.work {
@@ -49,6 +57,7 @@ fn failures(grade: &StageGrade) -> Markup {
     }
     let is_new = |note: &&String| !reasons.iter().any(|(why, _)| why.starts_with(*note));
     html! {
+        @if let Some(advice) = grade.advice() { p.advice { strong { "Advice: " } (prose(advice)) } }
         @for note in grade.notes.iter().filter(is_new) { pre.notice { (note) } }
         @for (why, checks) in &reasons {
             h4 {
@@ -65,10 +74,6 @@ fn failures(grade: &StageGrade) -> Markup {
 fn listing(source: &str) -> Markup {
     let code = printable(&cut(source, CODE_BYTES));
     html! {
-        div.code tabindex="0" {
-            pre aria-hidden="true" { @for number in 1..=code.lines().count() { (number) "\n" } }
-            // A browser drops the first newline after `<pre>`, which must not be the file's own.
-            pre { "\n" (code) }
-        }
+        pre.code tabindex="0" { @for line in code.lines() { span { (line) "\n" } } }
     }
 }

@@ -1,0 +1,147 @@
+//! Moodle's grading worksheet.
+//!
+//! Its headings are translated. Unless they are English, its columns are known by their places: the
+//! identifier, the name, other details, the status, any group, the grade, its maximum, and at the end
+//! the time of grading and any comments.
+
+use super::layout::{Column, Layout};
+use super::people::{People, Person};
+use crate::class::download::Site;
+use crate::class::sheet::{Sheet, number, plain_id};
+
+/// The heading of the group's column in some common languages. In others it is known by its cells.
+const GROUP: [&str; 9] = [
+    "Group",
+    "Gruppe",
+    "Groupe",
+    "Grupo",
+    "Gruppo",
+    "Groep",
+    "Grupa",
+    "Группа",
+    "グループ",
+];
+const ON_A_SCALE: &str = "the assignment is marked on a scale, which takes words and not points. In its \
+    settings choose the grade type \"Point\" and download the worksheet again, or leave out --gradebook and \
+    enter the grades from grades.csv";
+
+/// Reads `sheet`, if it is Moodle's.
+pub fn layout(sheet: &Sheet) -> Option<Layout> {
+    let filled =
+        |row: usize| (0..sheet.rows[row].len()).filter(move |i| !sheet.cell(row, *i).is_empty());
+    let id = sheet.headed("Identifier").or(filled(0).next())?;
+    let first = (1..sheet.rows.len()).find(|row| participant(sheet.cell(*row, id)).is_some())?;
+    // A title is narrower than the rows below it, and a header is not.
+    if filled(0).count() < filled(first).count().max(4) {
+        return None;
+    }
+    let (word, _) = participant(sheet.cell(first, id))?;
+    let number_of = |row| participant(sheet.cell(row, id)).filter(|(own, _)| *own == word);
+    let rows: Vec<usize> = (first..sheet.rows.len())
+        .filter(|row| number_of(*row).is_some())
+        .collect();
+
+    let grade = grade_and_maximum(sheet, &rows);
+    let name = sheet.headed("Full name").unwrap_or(id + 1);
+    let details = id + 1..grade.map_or(id + 3, |(index, _)| index);
+    let details: Vec<usize> = details.filter(|column| *column != name).collect();
+    let group = sheet.all_headed(&GROUP).first().copied();
+    let groups = group.map_or(details.clone(), |column| vec![column]);
+    let others: Vec<usize> = details
+        .iter()
+        .copied()
+        .filter(|column| Some(*column) != group)
+        .collect();
+    let statuses = sheet
+        .headed("Status")
+        .map_or(others.clone(), |column| vec![column]);
+    let person = |&row: &usize| Person {
+        row,
+        id: plain_id(number_of(row).unwrap_or_default().1),
+        name: sheet.cell(row, name).to_string(),
+        aliases: sheet.cells(row, &others),
+        groups: sheet.cells(row, &groups),
+        section: group
+            .map_or("", |column| sheet.cell(row, column))
+            .to_string(),
+        late: Some(
+            sheet
+                .cells(row, &statuses)
+                .iter()
+                .any(|status| says_late(status)),
+        ),
+    };
+    let column = |(index, maximum)| Column {
+        index,
+        names: Vec::new(),
+        out_of: Some(sheet.cell(first, maximum).to_string()),
+    };
+    // A scale's words stand one a line, in each row.
+    let is_scale = |column| {
+        let words = sheet.cell(first, column);
+        words.contains('\n') && rows.iter().all(|row| sheet.cell(*row, column) == words)
+    };
+    let has_scale =
+        sheet.headed("Scale").is_some() || (grade.is_none() && sheet.columns().any(is_scale));
+    Some(Layout {
+        people: People::new(Site::Moodle, rows.iter().map(person).collect()),
+        choices: Vec::from_iter(grade.map(column)),
+        identity: [vec![id, name], details].concat(),
+        comments: sheet
+            .headed("Feedback comments")
+            .or_else(|| comments_by_place(sheet, &rows)),
+        refusal: has_scale.then_some(ON_A_SCALE),
+    })
+}
+
+/// `Participant 12` in any language, as its word and its number.
+fn participant(cell: &str) -> Option<(&str, &str)> {
+    let word = cell.trim_end_matches(|c: char| c.is_ascii_digit());
+    let is_word = word.starts_with(char::is_alphabetic) && !word.contains(char::is_numeric);
+    (is_word && word.len() < cell.len()).then(|| (word.trim(), &cell[word.len()..]))
+}
+
+/// The grade comes just before its maximum, which is the same in every row.
+fn grade_and_maximum(sheet: &Sheet, rows: &[usize]) -> Option<(usize, usize)> {
+    let cells = |column| rows.iter().map(move |row| sheet.cell(*row, column));
+    let is_grade = |column: &usize| {
+        let maximum = number(sheet.cell(rows[0], column + 1)).filter(|maximum| *maximum > 0.0);
+        maximum.is_some()
+            && cells(column + 1).all(|cell| number(cell) == maximum)
+            && cells(*column).all(|cell| cell.is_empty() || number(cell).is_some())
+    };
+    let by_place = || {
+        sheet
+            .columns()
+            .rfind(is_grade)
+            .map(|column| (column, column + 1))
+    };
+    sheet
+        .headed("Grade")
+        .zip(sheet.headed("Maximum Grade"))
+        .or_else(by_place)
+}
+
+/// The comments are the last column, if the time of grading is the one before it.
+fn comments_by_place(sheet: &Sheet, rows: &[usize]) -> Option<usize> {
+    let is_time =
+        |cell: &str| cell == "-" || (has_year(cell) && cell.contains(':') && cell.len() < 80);
+    let holds_times = |column| rows.iter().all(|row| is_time(sheet.cell(*row, column)));
+    let last = sheet
+        .columns()
+        .rfind(|column| !sheet.cell(0, *column).is_empty())?;
+    let is_english = sheet.headed("Identifier").is_some();
+    (!is_english && holds_times(last.checked_sub(1)?) && !holds_times(last)).then_some(last)
+}
+
+/// A status reads `Submitted for grading - 2 days 3 hours late - Graded`. In any language, the only
+/// other part of a submitted one that has a number is the date of an extension.
+fn says_late(status: &str) -> bool {
+    let is_duration = |part: &str| part.contains(|c: char| c.is_ascii_digit()) && !has_year(part);
+    status.split(" - ").skip(1).any(is_duration)
+}
+
+fn has_year(text: &str) -> bool {
+    text.split(|c: char| !c.is_ascii_digit())
+        .any(|digits| digits.len() == 4)
+}
