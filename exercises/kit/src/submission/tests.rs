@@ -11,6 +11,14 @@ fn stages() -> Vec<Stage> {
     Stage::load_all(Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()).unwrap()
 }
 
+fn tar_gz(name: &str) -> Vec<u8> {
+    let mut tar = tar::Builder::new(flate2::write::GzEncoder::new(vec![], Default::default()));
+    let mut header = tar::Header::new_gnu();
+    header.set_size(MINE.len() as u64);
+    tar.append_data(&mut header, name, MINE.as_bytes()).unwrap();
+    tar.into_inner().unwrap().finish().unwrap()
+}
+
 fn open<T: AsRef<[u8]>>(files: &[(&str, T)]) -> Submission {
     let folder = tempfile::tempdir().unwrap();
     for (name, bytes) in files {
@@ -59,7 +67,7 @@ fn every_encoding_reads_as_the_clean_file() {
 
 #[test]
 fn a_file_is_found_under_the_names_that_people_give_it() {
-    let names = "Ship.rs,SHIP.RS,ship-1.rs,ship (2).rs,ship.rs.txt,ship.rs-1.txt,ship.txt,\
+    let names = "Ship.rs,SHIP.RS,ship-1.rs,ship (2).rs,ship.rs.txt,ship.rs-1.txt,ship-1.rs.txt,ship.txt,\
                  doejane_12_34_ship.rs,homework.rs,starter.rs,Zoë Ng/lab 1/src/ship.rs";
     for name in names.split(',') {
         assert_mine(&[(name, MINE), ("notes.txt", "My ship"), ("a.pdf", "")]);
@@ -75,12 +83,10 @@ fn archives_are_read_inside_one_another() {
         ("lab/.git/ship.rs", OTHER),
     ];
     assert_mine(&[("outer.zip", zip(&[("../../inner.ZIP", zip(&junk))]))]);
-
-    let mut tar = tar::Builder::new(flate2::write::GzEncoder::new(vec![], Default::default()));
-    let mut header = tar::Header::new_gnu();
-    header.set_size(MINE.len() as u64);
-    (tar.append_data(&mut header, "./a/ship.rs", MINE.as_bytes())).unwrap();
-    assert_mine(&[("a.tar.gz", tar.into_inner().unwrap().finish().unwrap())]);
+    assert_mine(&[(
+        "a.tar.gz",
+        tar_gz(&format!("./{}/ship.rs", "a".repeat(200))),
+    )]);
 }
 
 #[test]
@@ -110,6 +116,7 @@ fn of_several_files_the_one_that_is_meant_wins() {
     assert_mine(&[("ship.rs", STARTER), ("mine.rs", MINE)]);
     assert_mine(&[("ship.rs", MINE), ("main.rs", OTHER), ("ship_test.rs", "")]);
     assert_mine(&[("ship.rs", OTHER), ("ship-9.rs", ""), ("ship-10.rs", MINE)]);
+    assert_mine(&[("ship.rs.txt", OTHER), ("ship-1.rs.txt", MINE)]);
     let (old, new) = (zip(&[("ship.rs", OTHER)]), zip(&[("ship.rs", MINE)]));
     assert_mine(&[("lab.zip", old), ("lab-1.zip", new)]);
 }
@@ -146,6 +153,14 @@ fn a_lone_file_is_for_the_named_stage_unless_it_is_anothers() {
 #[test]
 fn limits_are_named_when_they_are_passed() {
     assert_unclear(find(&[("ship.rs", " ".repeat((1 << 20) + 1))]), "1 MB");
+    assert_unclear(
+        find(&[("ship.rs", "(".repeat(20_001))]),
+        "20000 opening brackets",
+    );
+    assert_unclear(
+        find(&[("a.tgz", tar_gz(&"a".repeat(70_000)))]),
+        "name in it is too long",
+    );
     let nested = |depth| (1..depth).fold(zip(&[("ship.rs", MINE)]), |z, _| zip(&[("a.zip", z)]));
     assert_mine(&[("a.zip", nested(4))]);
     assert_unclear(find(&[("a.zip", nested(5))]), "4 archives");
@@ -160,16 +175,35 @@ fn limits_are_named_when_they_are_passed() {
 }
 
 #[test]
-fn a_damaged_zip_never_gives_a_wrong_file() {
-    let whole = zip(&[("ship.rs", MINE)]);
-    for index in 0..whole.len() {
-        let mut flipped = whole.clone();
-        flipped[index] ^= 0x55;
-        for damaged in [&flipped[..], &whole[..index]] {
-            if let Found::Source(source) = find(&[("a.zip", damaged)]) {
-                assert_eq!(source, MINE);
+fn a_damaged_archive_never_gives_a_wrong_file() {
+    let stage = &stages()[0];
+    for (name, whole) in [
+        ("a.zip", zip(&[("ship.rs", MINE)])),
+        ("a.tgz", tar_gz("ship.rs")),
+    ] {
+        for index in 0..whole.len() {
+            let mut flipped = whole.clone();
+            flipped[index] ^= 0x55;
+            for damaged in [&flipped[..], &whole[..index]] {
+                if let Found::Source(source) = open(&[(name, damaged)]).find(stage) {
+                    assert_eq!(source, MINE);
+                }
             }
         }
+    }
+}
+
+#[test]
+fn a_stages_lib_rs_is_not_taken_for_its_file() {
+    let all = stages();
+    for stage in &all {
+        let lib = fs::read(stage.folder.join("src/lib.rs")).unwrap();
+        let found = open(&[("lib.rs", lib)]).find_for_named(stage, &all);
+        let advice = format!("your work is in {}", stage.file_name());
+        assert!(
+            matches!(&found, Found::Missing(reason) if reason.contains(&advice)),
+            "{found:?}"
+        );
     }
 }
 

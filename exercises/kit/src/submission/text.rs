@@ -1,10 +1,16 @@
 //! Reading text however an editor or a spreadsheet saved it.
 
+#[cfg(feature = "instructor")]
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+#[cfg(feature = "instructor")]
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 /// The text in `bytes`, without a byte order mark. `None` if they are not plain text.
 pub fn decode(bytes: &[u8]) -> Option<String> {
+    #[cfg(feature = "instructor")]
     let (text, _, _) = encoding_of(bytes).decode(bytes);
+    #[cfg(not(feature = "instructor"))]
+    let text = unicode_text(bytes);
     // DOS ended a file with Ctrl-Z, and some tools still do.
     let text = text.trim_start_matches('\u{feff}');
     let text = text.trim_end_matches(['\u{1a}', '\0']);
@@ -21,22 +27,31 @@ pub fn guessed_encoding(bytes: &[u8]) -> Option<&'static str> {
 }
 
 /// The encoding of `bytes`, unless a byte order mark names another.
+#[cfg(feature = "instructor")]
 fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     match bytes {
         [1..=0x7f, 0, ..] => UTF_16LE,
         [0, 1..=0x7f, ..] => UTF_16BE,
         _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        #[cfg(feature = "instructor")]
         _ => {
-            use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
             detector.feed(bytes, true);
             detector.guess(None, Utf8Detection::Deny)
         }
-        // A student's kit reads only Rust, where a wrong guess garbles no more than comments.
-        #[cfg(not(feature = "instructor"))]
-        _ => encoding_rs::WINDOWS_1252,
     }
+}
+
+/// The libraries would add over 3 seconds to a student's first build. Their kit reads only Rust,
+/// where an old encoding garbles no more than comments.
+#[cfg(not(feature = "instructor"))]
+fn unicode_text(bytes: &[u8]) -> String {
+    let unit = match bytes {
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => u16::from_be_bytes,
+        _ => return String::from_utf8_lossy(bytes).into_owned(),
+    };
+    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+    String::from_utf16_lossy(&units)
 }
 
 /// `text` with each line ended by `\n`.

@@ -1,7 +1,5 @@
 //! Each site's download gives each student one row, for their latest attempt.
 
-use pretty_assertions::assert_eq;
-
 use crate::support::*;
 
 #[test]
@@ -17,12 +15,12 @@ fn canvas() {
     ]);
     assert_has(&class.grade(), "a Canvas download: 4 students");
     let expected = [
-        "doejane|11|10|10|graded|no",
-        "doejane|12|9.5|10|graded|no",
-        "lee|13|0|10|missing|yes",
-        "ngzoë|14|0|10|missing|no",
+        "doejane|11|{full}|{full}|graded|no",
+        "doejane|12|{nearly}|{full}|graded|no",
+        "lee|13|0|{full}|missing|yes",
+        "ngzoë|14|0|{full}|missing|no",
     ];
-    assert_eq!(class.rows(6), expected);
+    class.expect("student|id|score|max_score|status|late", &expected);
     assert_has(&class.read("out/feedback/lee_13.txt"), "ship.pdf");
 }
 
@@ -41,12 +39,12 @@ fn moodle_in_its_three_forms_inside_a_folder() {
         assert_has(&said, "a Moodle download");
         assert_has(&said, "Not taken for submissions: worksheet.csv");
         let expected = [
-            "Ada Ng|7|0|10|graded|",
-            "Bo Ek|8|0|10|graded|",
-            "by e-mail|by e-mail|0|10|graded|",
-            "Zoë Li|9|0|10|graded|",
+            "Ada Ng|7|0|{full}|graded|",
+            "Bo Ek|8|0|{full}|graded|",
+            "by e-mail|by e-mail|0|{full}|graded|",
+            "Zoë Li|9|0|{full}|graded|",
         ];
-        assert_eq!(class.rows(6), expected);
+        class.expect("student|id|score|max_score|status|late", &expected);
     }
 }
 
@@ -60,12 +58,15 @@ fn blackboard_counts_the_latest_attempt_even_if_it_is_worse() {
         ("Lab_1_b_ek_attempt_2026-01-30-10-00-00.txt", ""),
     ]);
     assert_has(&class.grade(), "a Blackboard download");
-    let expected = ["b_ek|b_ek|0|10|missing", "Jane Doe|j_doe|0|10|graded"];
-    assert_eq!(class.rows(5), expected);
+    let expected = [
+        "b_ek|b_ek|0|{full}|missing",
+        "Jane Doe|j_doe|0|{full}|graded",
+    ];
+    class.expect("student|id|score|max_score|status", &expected);
 }
 
 #[test]
-fn folders_and_zips_are_graded_on_the_stages_that_anyone_worked_on() {
+fn folders_and_zips_are_graded_on_the_stages_that_most_worked_on() {
     let tanker = include_str!("../../../../ship/src/tanker.rs");
     let starter = include_str!("../../../03-board/starter.rs");
     let course = zip(&[
@@ -83,15 +84,31 @@ fn folders_and_zips_are_graded_on_the_stages_that_anyone_worked_on() {
         ("cy/v2/ship.rs", BLANK.as_bytes()),
         ("di.zip", b"PK, and then nothing"),
     ]);
-    class.grade();
+    assert_has(
+        &class.grade(),
+        "Stage 02-tanker was handed in by 1 of 3, so it does not count",
+    );
     let expected = [
-        "ada|ada|5|15|graded",
-        "bo|bo|9.5|15|graded",
-        "cy|cy|0|15|review",
-        "di|di|0|15|review",
+        "ada|0|{full}|missing",
+        "bo|{nearly}|{full}|graded",
+        "cy|0|{full}|review",
+        "di|0|{full}|review",
     ];
-    assert_eq!(class.rows(5), expected);
+    class.expect("id|score|max_score|status", &expected);
     assert_has(&class.read("out/report.html"), "v1/ship.rs, v2/ship.rs");
+}
+
+#[test]
+fn several_stages_can_be_named() {
+    let class = Class::unpacked(&[("ada/ship.rs", CORRECT)]);
+    printed(
+        class
+            .command()
+            .args(["--stage", "tanker,ship", "--stage", "1"]),
+        0,
+    );
+    class.expect("score|status|tanker_step_2", &["{full}|graded|0"]);
+    assert!(class.table(&["max_score"])[0].parse::<f64>().unwrap() > full());
 }
 
 #[test]
@@ -105,11 +122,11 @@ fn no_entry_is_unpacked_and_a_bomb_costs_only_its_sender() {
     put(&class.path("in/cy.zip"), bomb);
     assert_has(&class.grade(), "over the limit of 1 MB");
     let expected = [
-        "ada|ada|0|10|graded",
-        "bo|bo|0|10|graded",
-        "cy|cy|0|10|review",
+        "ada|ada|0|{full}|graded",
+        "bo|bo|0|{full}|graded",
+        "cy|cy|0|{full}|review",
     ];
-    assert_eq!(class.rows(5), expected);
+    class.expect("student|id|score|max_score|status", &expected);
     assert!(!outside.exists());
 }
 

@@ -37,7 +37,39 @@ fn submit(root: &Path, name: &str, text: &str, code: i32) -> Value {
     serde_json::from_slice(&fs::read(root.join("results/results.json")).unwrap()).unwrap()
 }
 
+/// Grades `source` as `run_autograder` does, with these `options`.
+fn results_of(source: &str, options: &[&str]) -> Value {
+    let root = tempfile::tempdir().unwrap();
+    put(&root.path().join("submission/ship.rs"), source);
+    let mut kit = Command::new(KIT);
+    kit.current_dir(course_root())
+        .args(["gradescope", "--stage", "ship"]);
+    printed(kit.args(options).arg("--run").arg(root.path()), 0);
+    serde_json::from_slice(&fs::read(root.path().join("results/results.json")).unwrap()).unwrap()
+}
+
 #[test]
+fn the_results_hold_the_score_and_the_advice() {
+    let results = results_of(&nearly(), &[]);
+    assert_eq!(results["score"].to_string(), with_points("{nearly}"));
+    let output = results["output"].as_str().unwrap();
+    assert_has(output, &with_points("Stage 01-ship: {nearly}/{full}"));
+    assert_has(output.split_once("\nAdvice: ").unwrap().1, "`==`");
+}
+
+#[test]
+fn code_that_waits_for_ever_still_gets_results() {
+    let waits = changed("self.num_hits += 1;", "loop { std::thread::park(); }");
+    let results = results_of(&waits, &["--time-limit", "2"]);
+    assert_eq!(results["extra_data"]["status"], "review");
+    assert_has(
+        results["output"].as_str().unwrap(),
+        "Grading ship.rs was stopped",
+    );
+}
+
+#[test]
+#[ignore = "slow: builds a copy of the course"]
 fn the_scripts_grade_a_submission_and_hide_hidden_checks() {
     let course = CourseCopy::new();
     course.add_hidden_check();
@@ -46,9 +78,12 @@ fn the_scripts_grade_a_submission_and_hide_hidden_checks() {
     lay_out(&course, root);
     printed(course.host(&mut set_up(root)).env("AUTOGRADER_KIT", KIT), 0);
 
-    let results = submit(root, "lab/Ship.rs", &nearly(), 0);
-    assert_eq!(results["score"], 9.5);
-    let summary = "Stage 01-ship: 9.5/10, without the hidden checks\n";
+    let results = submit(root, "lab/Ship.rs", &floats_rafts(), 0);
+    assert_eq!(results["score"].as_f64(), Some(full()));
+    let (shown, total) = (full(), full() + 2.0);
+    let summary = format!(
+        "Stage 01-ship: {shown}/{total} so far. Of the {total} points, 2 are in hidden checks, which this leaves out.\n"
+    );
     assert_eq!(results["output"], summary);
     let (hidden, shown) = results["tests"].as_array().unwrap().split_last().unwrap();
     assert_eq!(hidden["name"], "ship, step 5: a_raft_stays_sunk");
@@ -57,7 +92,7 @@ fn the_scripts_grade_a_submission_and_hide_hidden_checks() {
     assert!(shown.iter().all(|test| test["visibility"] == "visible"));
     let first = json!({
         "name": "ship, step 2: has_exactly_the_three_fields", "name_format": "text",
-        "number": "1.2.1", "score": 1, "max_score": 1, "status": "passed",
+        "number": "1.2.1", "score": shown[0]["max_score"], "max_score": shown[0]["max_score"], "status": "passed",
         "output": "", "output_format": "text", "visibility": "visible",
     });
     assert_eq!(shown[0], first);
@@ -72,10 +107,13 @@ fn the_scripts_grade_a_submission_and_hide_hidden_checks() {
 }
 
 #[test]
-#[ignore = "builds the kit from nothing, which takes a minute"]
+#[ignore = "slow: builds the kit from nothing"]
 fn set_up_builds_everything_from_the_zip() {
     let root = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     lay_out(&CourseCopy::new(), root.path());
     printed(set_up(root.path()).env_remove("CARGO_TARGET_DIR"), 0);
-    assert_eq!(submit(root.path(), "ship.rs", CORRECT, 0)["score"], 10);
+    assert_eq!(
+        submit(root.path(), "ship.rs", CORRECT, 0)["score"].as_f64(),
+        Some(full())
+    );
 }

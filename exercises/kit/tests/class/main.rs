@@ -5,12 +5,15 @@
     any(target_arch = "x86_64", target_arch = "aarch64")
 ))]
 mod confinement;
+mod decisions;
 mod downloads;
 mod gradebook;
 #[cfg(unix)]
 mod gradescope;
+mod groups;
 mod outputs;
 mod reruns;
+mod sites;
 mod support;
 #[path = "../../src/submission/zipping.rs"]
 mod zipping;

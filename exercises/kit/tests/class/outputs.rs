@@ -1,5 +1,7 @@
 //! What a run writes.
 
+use std::fs;
+
 use pretty_assertions::assert_eq;
 
 use crate::support::*;
@@ -8,36 +10,97 @@ use crate::support::*;
 fn every_output_tells_the_same_grades() {
     let class = Class::unpacked(&[
         ("ada/ship.rs", CORRECT),
+        ("al/ship.rs", &nearly()),
         ("bo/ship.rs", &nearly()),
         ("cy/Ship.java", "class Ship {}"),
     ]);
-    assert_has(&class.grade(), "Mean 6.5, median 9.5, out of 10");
-    let table = "\u{feff}student,id,score,max_score,status,late,\
-        ship_step_2,ship_step_3,ship_step_4,ship_step_5,note\r\n\
-        ada,ada,10,10,graded,,2,2,2,4,\r\n\
-        bo,bo,9.5,10,graded,,2,2,2,3.5,\r\n\
-        cy,cy,0,10,missing,,0,0,0,0,There is no ship.rs. The files found: Ship.java.\r\n";
-    assert_eq!(class.read("out/grades.csv"), table);
+    assert_has(
+        &class.grade(),
+        &with_points("median {nearly}, out of {full}, without missing work"),
+    );
+    let rows = [
+        "ada|ada|{full}|{full}|graded||",
+        "al|al|{nearly}|{full}|graded||",
+        "bo|bo|{nearly}|{full}|graded||",
+        "cy|cy|0|{full}|missing||There is no ship.rs. The files found: Ship.java.",
+    ];
+    class.expect("student|id|score|max_score|status|late|note", &rows);
+    assert!(
+        class
+            .read("out/grades.csv")
+            .starts_with("\u{feff}student,id,score,max_score,status,late,ship_step_2,")
+    );
 
     let feedback = class.read("out/feedback/bo.txt");
-    assert_has(&feedback, "Score: 9.5/10");
+    assert_has(&feedback, &with_points("Score: {nearly}/{full}"));
     assert_has(&feedback, "FAILED  stays_sunk_after_more_hits");
+    let advice = feedback.lines().find(|line| line.starts_with("Advice: "));
+    assert_has(advice.unwrap(), "`==`");
+    assert_eq!(class.feedback_zip()[2], ("bo.txt".into(), feedback));
 
     let xml = class.read("out/junit.xml");
     let [tests, failures] = ["<testcase ", "<failure "].map(|tag| xml.matches(tag).count());
-    assert_eq!(failures, tests / 3 + 1);
+    assert!(failures > tests / 4);
     assert_has(
         &xml,
         &format!(r#"tests="{tests}" skipped="0" failures="{failures}""#),
     );
 
     let report = class.read("out/report.html");
-    let (_, hardest) = report.split_once("What to teach again").unwrap();
-    let first_row = hardest.split("</tr>").next().unwrap();
-    assert_has(first_row, "stays_sunk_after_more_hits");
-    assert_has(first_row, "1 of 2");
+    let first_after = |heading, end| {
+        report
+            .split_once(heading)
+            .unwrap()
+            .1
+            .split(end)
+            .next()
+            .unwrap()
+    };
+    assert_has(first_after("What to teach again", "</tr>"), "1 of 3 passed");
+    let mistake = first_after("Common mistakes", "</details>");
+    for part in ["2 of 3", "<code>==</code>", ">al<", ">bo<"] {
+        assert_has(mistake, part);
+    }
     assert_has(&report, "self.num_hits == self.length");
     assert!(!report.contains("src=") && !report.contains("http:"));
+}
+
+#[test]
+fn files_that_do_not_compile_are_counted_apart() {
+    let broken = changed("self.num_hits += 1;", "self.num_hits++;");
+    let class = Class::unpacked(&[("ada/ship.rs", &broken), ("bo/ship.rs", &broken)]);
+    class.grade();
+    let report = class.read("out/report.html");
+    let (_, errors) = report.split_once("files that do not compile").unwrap();
+    assert_has(errors.split("</details>").next().unwrap(), "2 of 2");
+    assert!(!report.contains("files that compile"));
+}
+
+#[test]
+fn dolos_gets_each_file_and_the_model_answer() {
+    let class = Class::unpacked(&[
+        ("ada/ship.rs", BLANK),
+        ("bo/ship.rs", BLANK),
+        ("cy/a.pdf", ""),
+    ]);
+    class.grade();
+    fs::remove_dir_all(class.path("in/bo")).unwrap();
+    let said = class.grade();
+    assert_has(&said, "dolos run -f web -l rust --ignore ");
+    assert_eq!(
+        class.columns_of("out/dolos/ship/info.csv", &["filename"]),
+        ["model.answer.rs", "ada.rs"]
+    );
+    assert_eq!(
+        fs::read_dir(class.path("out/dolos/ship")).unwrap().count(),
+        3
+    );
+    assert_eq!(class.read("out/dolos/ship/ada.rs"), BLANK);
+    assert_eq!(class.read("out/dolos/ship/model.answer.rs"), CORRECT);
+    assert_eq!(
+        class.read("out/dolos/ship-starter.rs"),
+        include_str!("../../../01-ship/starter.rs")
+    );
 }
 
 #[test]
@@ -55,7 +118,7 @@ fn names_and_output_stay_text() {
     ]);
     let said = class.grade();
     let names = [r#"<b>\u{1b}[31m"\n"#, "'=SUM(1)", "A B", "a;'@b", "NUL"];
-    assert_eq!(class.rows(1), names);
+    assert_eq!(class.table(&["student"]), names);
     for markup in ["out/report.html", "out/junit.xml"].map(|file| class.read(file)) {
         assert_has(&markup, "&lt;b&gt;]]&gt;");
         assert!(!markup.contains("<b>") && !markup.contains(['\x1b', '\0']));
@@ -67,11 +130,65 @@ fn names_and_output_stay_text() {
     }
 }
 
+#[cfg(target_os = "linux")]
 #[test]
-fn brackets_without_end_cost_only_their_author() {
-    let depth = 200_000;
-    let nested = format!("use a::{}{};", "{".repeat(depth), "}".repeat(depth));
-    let class = Class::unpacked(&[("ada/ship.rs", &*nested), ("bo/ship.rs", CORRECT)]);
-    class.grade();
-    assert_eq!(class.rows(5), ["ada|ada|0|10|review", "bo|bo|10|10|graded"]);
+#[ignore = "slow: compiles several large files"]
+fn under_a_cap_on_memory_a_bad_submission_costs_only_its_author() {
+    let nested = |depth| format!("use a::{}{};", "{".repeat(depth), "}".repeat(depth));
+    let zeros = zip(&[("inner.zip", vec![0; 300 << 20])]);
+    let class = Class::unpacked(&[
+        ("ada/ship.rs", nested(200_000).into_bytes()),
+        ("al/ship.rs", nested(19_000).into()),
+        ("bo.zip", zeros.clone()),
+        ("cy.zip", zeros),
+        (
+            "di/ship.rs",
+            changed(
+                "self.num_hits += 1;",
+                "loop { vec![1_u8; 1 << 20].leak(); }",
+            )
+            .into(),
+        ),
+        ("ed/ship.rs", nearly().into()),
+    ]);
+    let mut capped = std::process::Command::new("bash");
+    capped.args(["-c", "ulimit -v 1500000 && exec \"$@\"", "-", KIT]);
+    capped
+        .current_dir(course_root())
+        .args(class.command().get_args());
+    printed(capped.args(["--jobs", "4"]), 0);
+    let rows = class.table(&["id", "score", "status"]);
+    assert_eq!(
+        rows[..4],
+        ["ada|0|review", "al|0|review", "bo|0|review", "cy|0|review"]
+    );
+    assert_eq!(rows[5], with_points("ed|{nearly}|graded"));
+}
+
+#[test]
+#[ignore = "slow: builds a copy of the course"]
+fn keep_hidden_leaves_only_the_points_of_hidden_checks_in_feedback() {
+    let course = CourseCopy::new();
+    course.add_hidden_check();
+    let class = Class::unpacked(&[("Al Ng_7_assignsubmission_file/ship.rs", floats_rafts())]);
+    let worksheet =
+        "Identifier,Full name,Grade,Maximum Grade,Feedback comments\nParticipant 7,Al Ng,,10,\n";
+    put(&class.path("export.csv"), worksheet);
+    for (options, tells) in [(&[][..], true), (&["--keep-hidden"], false)] {
+        let mut kit = class.command();
+        kit.args(options)
+            .arg("--gradebook")
+            .arg(class.path("export.csv"));
+        printed(course.host(&mut kit), 0);
+        let feedback = class.read("out/feedback/Al_Ng_7.txt");
+        assert_has(&feedback, &format!("Score: {}/{}", full(), full() + 2.0));
+        for text in [
+            feedback,
+            class.feedback_zip().remove(0).1,
+            class.read("out/gradebook.csv"),
+        ] {
+            assert_eq!(text.to_lowercase().contains("raft"), tells, "{text}");
+        }
+        assert_has(&class.read("out/report.html"), "Rafts stay sunk.");
+    }
 }

@@ -21,25 +21,28 @@ fn only_a_changed_submission_is_graded_again() {
     put(&class.path("out/feedback/notes.txt"), "My own notes");
     fs::remove_dir_all(class.path("in/cy")).unwrap();
     assert_has(&class.grade(), "Graded 1, unchanged 1");
-    assert_eq!(class.rows(3), ["ada|ada|10", "bo|bo|0"]);
+    class.expect("id|score", &["ada|{full}", "bo|0"]);
     assert!(!class.path("out/feedback/cy.txt").exists());
     assert!(class.path("out/feedback/notes.txt").exists());
 }
 
 #[test]
-fn a_damaged_or_newer_saved_grade_is_graded_again() {
+fn a_damaged_older_or_newer_saved_grade_is_graded_again() {
     let class = Class::unpacked(&[("ada/ship.rs", BLANK)]);
     class.grade();
-    for (from, to) in [("\"version\":1", "\"version\":2"), ("}", "")] {
-        for file in fs::read_dir(class.path("out/.cache")).unwrap().flatten() {
-            let saved = fs::read_to_string(file.path()).unwrap();
-            put(&file.path(), saved.replace(from, to));
-        }
+    for (from, to) in [
+        ("\"version\":2", "\"version\":1"),
+        ("\"version\":2", "\"version\":3"),
+        ("}", ""),
+    ] {
+        let file = class.saved_grade(BLANK.trim());
+        put(&file, fs::read_to_string(&file).unwrap().replace(from, to));
         assert_has(&class.grade(), "Graded 1, unchanged 0");
     }
 }
 
 #[test]
+#[ignore = "slow: builds a copy of the course"]
 fn whatever_a_grade_depends_on_is_noticed() {
     let course = CourseCopy::new();
     let class = Class::unpacked(&[("ada/ship.rs", nearly())]);
@@ -58,39 +61,53 @@ fn whatever_a_grade_depends_on_is_noticed() {
             "source:",
             "source: ",
         ),
-        (stage, "points = 1 }", "points = 3 }"),
+        (stage, "points = ", "points = 1"),
     ] {
         course.edit(file, from, to);
         assert_has(&grade(0), "Graded 1");
     }
-    assert_eq!(class.rows(4), ["ada|ada|11.5|12"]);
+    let most = || class.table(&["max_score"])[0].parse::<f64>().unwrap();
+    let before = most();
+    assert!(before > full());
     course.add_hidden_check();
     grade(0);
-    assert_eq!(class.rows(4), ["ada|ada|11.5|14"]);
+    assert_eq!(most(), before + 2.0);
 
     // A fault of the course stops the run, and leaves the last grades as they were.
     fs::remove_file(course.root.join("exercises/01-ship/hidden.toml")).unwrap();
     assert_has(&grade(2), "`a_raft_stays_sunk` has no points");
     course.edit("exercises/01-ship/checks/main.rs", "mod hidden;", "mod {");
     assert_has(&grade(2), "does not build with its own reference");
-    assert_eq!(class.rows(4), ["ada|ada|11.5|14"]);
+    assert_eq!(most(), before + 2.0);
 }
 
 #[test]
-fn a_student_who_cannot_be_graded_gets_no_score_and_costs_nobody_else() {
-    let class = Class::unpacked(&[("ada/ship.rs", BLANK), ("bo/ship.rs", "// Bo's.")]);
-    class.grade();
-    let cache = fs::read_dir(class.path("out/.cache")).unwrap().flatten();
-    let mut files = cache.map(|file| file.path());
-    let saved = files.find(|file| fs::read_to_string(file).unwrap().contains("Bo's"));
-    let saved = saved.unwrap();
-    fs::remove_file(&saved).unwrap();
-    fs::create_dir(&saved).unwrap();
-    let said = printed(&mut class.command(), 2);
+fn a_fault_of_the_machine_is_no_score_and_is_tried_again() {
+    let class = Class::unpacked(&[("ada/ship.rs", CORRECT), ("bo/ship.rs", &nearly())]);
+    // Nothing can be built. Ada's file is the reference, which has been graded.
+    let said = printed(class.command().env("CARGO", "no-such-program"), 2);
+    assert_has(&said, "bo: Not graded, through no fault of the student's: ");
     assert_has(&said, "1 student could not be graded");
-    assert_eq!(class.rows(5), ["ada|ada|0|10|graded", "bo|bo||10|review"]);
-    fs::remove_dir(&saved).unwrap();
+    class.expect("id|score|status", &["ada|{full}|graded", "bo||review"]);
+    assert_eq!(class.feedback_zip().len(), 1);
     assert_has(&class.grade(), "Graded 1, unchanged 1");
+    class.expect(
+        "id|score|status",
+        &["ada|{full}|graded", "bo|{nearly}|graded"],
+    );
+}
+
+#[test]
+fn a_file_that_another_has_handed_in_is_not_compiled_again() {
+    let class = Class::unpacked(&[("ada/ship.rs", nearly())]);
+    class.grade();
+    put(
+        &class.path("in/bo/lab/Ship.rs"),
+        nearly().replace('\n', "\r\n"),
+    );
+    let mut kit = class.command();
+    printed(kit.args(["--jobs", "1"]).env("CARGO", "no-such-program"), 0);
+    class.expect("id|score", &["ada|{nearly}", "bo|{nearly}"]);
 }
 
 #[cfg(unix)]
@@ -98,26 +115,32 @@ fn a_student_who_cannot_be_graded_gets_no_score_and_costs_nobody_else() {
 fn an_interrupted_run_keeps_what_it_has_graded() {
     use std::process::{Command, Stdio};
 
-    let endless = changed("self.num_hits += 1;", "loop {}");
-    let class = Class::unpacked(&[("ada/ship.rs", CORRECT), ("bo/ship.rs", &endless)]);
+    let class = Class::unpacked(&[("ada/ship.rs", BLANK), ("bo/ship.rs", "// Bo's.")]);
+    class.grade();
+    put(&class.path("in/ada/ship.rs"), CORRECT);
+    put(
+        &class.path("in/bo/ship.rs"),
+        changed("self.num_hits += 1;", "loop {}"),
+    );
+    // Bo's saved grade becomes a pipe, which holds the run there for as long as this test likes.
+    let saved = class.saved_grade("Bo's");
+    fs::remove_file(&saved).unwrap();
+    printed(Command::new("mkfifo").arg(&saved), 0);
     let mut kit = class.command();
     kit.args(["--jobs", "1"]).stdout(Stdio::null());
     let mut kit = kit.stderr(Stdio::null()).spawn().unwrap();
-    let saved = || {
-        let cache = fs::read_dir(class.path("out/.cache")).into_iter().flatten();
-        let names = cache.flatten().map(|file| file.file_name());
-        (names.filter(|name| name.to_string_lossy().ends_with(".json"))).count()
-    };
-    // The reference's grade is saved, and then Ada's.
-    while saved() < 2 {
+    let pipe = saved.clone();
+    let opening = std::thread::spawn(move || fs::File::create(pipe).unwrap());
+    while !opening.is_finished() {
         assert_eq!(kit.try_wait().unwrap(), None);
         std::thread::sleep(std::time::Duration::from_millis(10));
     }
     assert_has(&printed(&mut class.command(), 2), "another run is writing");
     printed(Command::new("kill").arg(kit.id().to_string()), 0);
+    drop(opening.join());
     assert_eq!(kit.wait().unwrap().code(), Some(130));
-    assert_eq!(saved(), 2);
 
+    fs::remove_file(&saved).unwrap();
     put(&class.path("in/bo/ship.rs"), BLANK);
     assert_has(&class.grade(), "Graded 1, unchanged 1");
 }

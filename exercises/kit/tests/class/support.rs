@@ -3,7 +3,9 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 
+use grading::Stage;
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
@@ -14,9 +16,40 @@ pub const CORRECT: &str = include_str!("../../../../ship/src/ship.rs");
 /// Scores 0 without being compiled, which keeps tests of other things quick.
 pub const BLANK: &str = "// To do.\n";
 
-/// Scores 9.5.
+/// Loses some points, and not all.
 pub fn nearly() -> String {
     changed(">= self.length", "== self.length")
+}
+
+/// A class of one `nearly`, which is graded once. Every other class starts with a copy of its saved
+/// grades, and so does not compile the reference again.
+static FIRST: LazyLock<Class> = LazyLock::new(|| {
+    let class = Class(TempDir::with_prefix_in("class", env!("CARGO_TARGET_TMPDIR")).unwrap());
+    put(&class.path("in/first/ship.rs"), nearly());
+    class.grade();
+    class
+});
+
+/// Full marks for stage 1.
+pub fn full() -> f64 {
+    let stages = Stage::load_all(&course_root().join("exercises")).unwrap();
+    stages[0].max_score().into()
+}
+
+/// `text` with today's points in place of `{full}` and `{nearly}`.
+pub fn with_points(text: &str) -> String {
+    let nearly = FIRST.table(&["score"]).remove(0);
+    assert!((0.01..full()).contains(&nearly.parse().unwrap()));
+    text.replace("{full}", &full().to_string())
+        .replace("{nearly}", &nearly)
+}
+
+/// Passes every check but the one of [`CourseCopy::add_hidden_check`].
+pub fn floats_rafts() -> String {
+    changed(
+        ">= self.length",
+        ">= self.length && self.ship_type != \"Secret Raft\"",
+    )
 }
 
 /// The reference, with one change.
@@ -53,8 +86,19 @@ pub fn assert_has(text: &str, part: &str) {
 pub struct Class(TempDir);
 
 impl Class {
-    pub fn unpacked<T: AsRef<[u8]>>(files: &[(&str, T)]) -> Class {
+    fn new() -> Class {
         let class = Class(TempDir::with_prefix("class").unwrap());
+        for file in fs::read_dir(FIRST.path("out/.cache")).unwrap().flatten() {
+            put(
+                &class.path("out/.cache").join(file.file_name()),
+                fs::read(file.path()).unwrap(),
+            );
+        }
+        class
+    }
+
+    pub fn unpacked<T: AsRef<[u8]>>(files: &[(&str, T)]) -> Class {
+        let class = Class::new();
         for (name, bytes) in files {
             put(&class.path("in").join(name), bytes);
         }
@@ -62,7 +106,7 @@ impl Class {
     }
 
     pub fn zipped<T: AsRef<[u8]>>(files: &[(&str, T)]) -> Class {
-        let class = Class(TempDir::with_prefix("class").unwrap());
+        let class = Class::new();
         put(&class.path("in"), zip(files));
         class
     }
@@ -87,15 +131,68 @@ impl Class {
         printed(&mut self.command(), 0)
     }
 
-    /// The first `columns` cells of each student's row, joined by `|`.
-    pub fn rows(&self, columns: usize) -> Vec<String> {
-        let table = csv::Reader::from_path(self.path("out/grades.csv")).unwrap();
-        let start = |row: csv::StringRecord| Vec::from_iter(row.iter().take(columns)).join("|");
+    /// Runs with `gradebook` and `options`, expects `code`, and gives what was printed.
+    #[track_caller]
+    pub fn fill(&self, gradebook: impl AsRef<[u8]>, options: &[&str], code: i32) -> String {
+        put(&self.path("export.csv"), gradebook);
+        let mut kit = self.command();
+        printed(
+            kit.arg("--gradebook")
+                .arg(self.path("export.csv"))
+                .args(options),
+            code,
+        )
+    }
+
+    /// These `columns` of each row of grades.csv, joined by `|`.
+    pub fn table(&self, columns: &[&str]) -> Vec<String> {
+        self.columns_of("out/grades.csv", columns)
+    }
+
+    /// These `columns` of each row of a CSV `file`, joined by `|`.
+    pub fn columns_of(&self, file: &str, columns: &[&str]) -> Vec<String> {
+        let mut table = csv::Reader::from_path(self.path(file)).unwrap();
+        let header = table.headers().unwrap().clone();
+        let index = |name: &&str| header.iter().position(|heading| heading == *name).unwrap();
+        let cells = |row: csv::StringRecord| {
+            Vec::from_iter(columns.iter().map(|name| &row[index(name)])).join("|")
+        };
         table
             .into_records()
             .map(Result::unwrap)
-            .map(start)
+            .map(cells)
             .collect()
+    }
+
+    /// Expects these `rows` of grades.csv, in the `columns` that are named between `|`s.
+    #[track_caller]
+    pub fn expect(&self, columns: &str, rows: &[&str]) {
+        let rows: Vec<String> = rows.iter().map(|row| with_points(row)).collect();
+        pretty_assertions::assert_eq!(self.table(&Vec::from_iter(columns.split('|'))), rows);
+    }
+
+    /// The paths and texts in feedback.zip.
+    pub fn feedback_zip(&self) -> Vec<(String, String)> {
+        let mut zip =
+            zip::ZipArchive::new(File::open(self.path("out/feedback.zip")).unwrap()).unwrap();
+        let count = zip.len();
+        let entry = |index| {
+            let path = zip.name_for_index(index).unwrap().unwrap().to_string();
+            (
+                path,
+                std::io::read_to_string(zip.by_index(index).unwrap()).unwrap(),
+            )
+        };
+        (0..count).map(entry).collect()
+    }
+
+    /// The saved grade whose file holds `text`.
+    pub fn saved_grade(&self, text: &str) -> PathBuf {
+        let cache = fs::read_dir(self.path("out/.cache")).unwrap().flatten();
+        let mut files = cache.map(|file| file.path());
+        files
+            .find(|file| fs::read_to_string(file).unwrap().contains(text))
+            .unwrap()
     }
 }
 
@@ -141,16 +238,16 @@ impl CourseCopy {
         put(&self.root.join(file), text.replacen(from, to, 1));
     }
 
-    /// Adds a check worth 2 points, which `nearly` fails.
+    /// Adds a check worth 2 points, which `nearly` and `floats_rafts` fail.
     pub fn add_hidden_check(&self) {
         let stage = self.root.join("exercises/01-ship");
         let check = r#"
             use ex_ship::*;
             harness::checks![a_raft_stays_sunk];
             fn a_raft_stays_sunk() {
-                let mut raft = Ship::new("Raft", 1).unwrap();
+                let mut raft = Ship::new("Secret Raft", 1).unwrap();
                 (0..9).for_each(|_| raft.apply_hit());
-                harness::expect!(raft.is_sunk(), true);
+                harness::expect!(raft.is_sunk(), true, "Rafts stay sunk.");
             }"#;
         put(&stage.join("checks/hidden.rs"), check);
         let points = r#"checks = [{ step = 5, name = "a_raft_stays_sunk", points = 2 }]"#;

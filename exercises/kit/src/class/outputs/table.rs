@@ -17,7 +17,7 @@ pub fn write(out: &mut impl Write, class: &Overview) -> Result<()> {
     for heading in ["student", "id", "score", "max_score", "status", "late"] {
         table.write_field(heading)?;
     }
-    for stage in class.assignment.stages {
+    for stage in &class.assignment.stages {
         for step in scored_steps(stage) {
             table.write_field(format!("{}_step_{}", stage.name(), step.number))?;
         }
