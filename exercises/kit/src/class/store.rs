@@ -1,4 +1,4 @@
-//! The output folder, and the grades that are kept in it from one run to the next.
+//! The grades that are kept in the results folder from one run to the next.
 
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
@@ -27,14 +27,14 @@ pub struct Saved {
     pub grade: StageGrade,
 }
 
-/// The output folder, held by this run alone.
+/// The saved grades of a results folder, which this run alone holds.
 pub struct Store {
-    pub folder: PathBuf,
     cache: PathBuf,
     _lock: File,
 }
 
 impl Store {
+    /// Makes `folder` if need be, and locks it.
     pub fn open(folder: &Path) -> Result<Store> {
         let (cache, shown) = (folder.join(".cache"), folder.display());
         let lock = fs::create_dir_all(&cache)
@@ -45,7 +45,6 @@ impl Store {
             bail!("another run is writing to {shown}; wait for it, or choose another --out");
         }
         Ok(Store {
-            folder: folder.to_path_buf(),
             cache,
             _lock: lock,
         })
@@ -58,6 +57,7 @@ impl Store {
         (saved.version == FORMAT).then_some(saved)
     }
 
+    /// Saves a grade under `slot`.
     pub fn save(&self, slot: &str, saved: &Saved) -> Result<()> {
         files::write(&self.path(slot), &serde_json::to_vec(saved)?)
     }
