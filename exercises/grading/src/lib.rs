@@ -11,7 +11,6 @@
 //! It links no part of the game. Checks are written with the harness, and need nothing from here.
 
 mod cargo_test;
-mod guard;
 mod own_tests;
 mod points;
 mod process;
@@ -25,7 +24,6 @@ mod tokens;
 mod wiring;
 
 pub use cargo_test::cargo_test;
-pub use guard::{Finding, inspect};
 pub use own_tests::run_own_tests;
 pub use points::Points;
 pub use process::{Direct, End, Finished, Launcher, Limits, supervise};

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use grading::Stage;
 use serde_json::Value;
 
-use crate::build::Toolchain;
+use crate::build::{Toolchain, with_plain_header};
 use crate::course::Course;
 use crate::files;
 use crate::handout::Handout;
@@ -83,7 +83,7 @@ fn copy_of(course: &Course, own: &[&Stage]) -> Result<Handout> {
     for stage in &course.stages {
         let file = stage.student_file();
         if is_among(stage, own) {
-            let source = source_of(&file)?;
+            let source = with_plain_header(&source_of(&file)?);
             copy.put(&stage.reference, source.as_str());
             copy.put(course.relative(&file), source);
         } else {

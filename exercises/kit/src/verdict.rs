@@ -47,19 +47,29 @@ pub struct CompileError {
 }
 
 impl StageGrade {
+    /// The score on `card`, with nothing to add.
+    pub fn new(stage: &Stage, card: Scorecard) -> StageGrade {
+        StageGrade {
+            stage: stage.name().to_string(),
+            status: Status::Graded,
+            card,
+            notes: Vec::new(),
+            build_problem: None,
+            waits_on: None,
+            compile_error: None,
+            warnings: Vec::new(),
+        }
+    }
+
     /// No points, because the file could not be built or found.
     pub fn zero(stage: &Stage, status: Status, reason: &str) -> StageGrade {
         let reason = printable(reason);
         let headline = reason.lines().next().unwrap_or_default().to_string();
         StageGrade {
-            stage: stage.name().to_string(),
             status,
-            card: Scorecard::zero(stage, &reason),
             notes: Vec::from_iter((status != Status::Graded).then_some(headline)),
-            build_problem: Some(reason),
-            waits_on: None,
-            compile_error: None,
-            warnings: Vec::new(),
+            build_problem: Some(reason.clone()),
+            ..StageGrade::new(stage, Scorecard::zero(stage, &reason))
         }
     }
 
@@ -93,19 +103,29 @@ impl StageGrade {
     /// The whole feedback for this stage.
     pub fn page(&self, stage: &Stage) -> String {
         let mut page = format!("Stage {}: {}\n\n", stage.id(), stage.title);
-        page += &self.card.details(stage);
+        let mut card = self.card.clone();
+        let mut remarks = Vec::from_iter(self.waiting_note());
+        let advice = self.advice().map(|advice| format!("Advice: {advice}"));
+        if let (Some(problem), Some(_)) = (&self.build_problem, &self.compile_error) {
+            page += &format!("{problem}\n\n");
+            page.extend(advice.map(|advice| advice + "\n\n"));
+            let error = problem.split("\n\nThere ").next().unwrap_or_default();
+            for failure in card.checks.iter_mut().filter_map(|c| c.failure.as_mut()) {
+                if failure.ends_with(error) || failure.ends_with(problem) {
+                    *failure = "see the error above".to_string();
+                }
+            }
+        } else {
+            remarks.extend(advice);
+        }
+        page += &card.details(stage);
         page += "\n";
-        for note in self
-            .waiting_note()
-            .iter()
-            .chain(&self.notes)
-            .chain(&stage.hidden_note())
-        {
-            page += &format!("{note}\n\n");
+        remarks.extend(self.notes.iter().cloned().chain(stage.hidden_note()));
+        if !self.warnings.is_empty() {
+            remarks.push("Warnings cost no points, but these often point at a bug:".to_string());
+            remarks.extend(self.warnings.iter().cloned());
         }
-        if let Some(advice) = self.advice() {
-            page += &format!("Advice: {advice}\n\n");
-        }
+        page.extend(remarks.into_iter().map(|remark| remark + "\n\n"));
         page += &self.card.points_by_step(stage);
         page + &format!("{}: {}\n", stage.id(), self.card.fraction())
     }

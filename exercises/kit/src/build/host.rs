@@ -18,12 +18,14 @@ pub enum Access<'a> {
         sysroot: &'a Path,
         /// The built dependencies, to read.
         libraries: &'a Path,
+        /// The linker that Cargo's config names, to run.
+        linker: Option<&'a Path>,
         /// This submission's sources and outputs, to read and write.
         scratch: &'a Path,
     },
     /// One check.
     Run {
-        /// The checks' executable.
+        /// The folder that holds the checks' executable and its shared library, to run.
         program: &'a Path,
         /// The stage's snapshots, to read.
         snapshots: &'a Path,
@@ -43,6 +45,9 @@ pub trait Host: Sync {
     fn is_cancelled(&self) -> bool {
         false
     }
+
+    /// Hears at once of the first compile error and its advice, since partial credit takes longer.
+    fn does_not_compile(&self, _problem: &str, _advice: Option<&str>) {}
 
     /// Hears at once of a check that was slow to fail, since the checks after it may be slow too.
     fn warn_early(&self, _failed: &CheckResult) {}

@@ -1,103 +1,264 @@
-//! Finding the item that holds a place in a file. It reads tokens and does not parse them, since
-//! the file may have a syntax error.
+//! Finding the function, block or statement that holds a place in a file. It reads tokens and
+//! does not parse them, since the file may have a syntax error.
 
 use std::ops::Range;
 
-use grading::items;
-use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
+use rustc_lexer::TokenKind;
 
-/// How many `impl` and `mod` blocks are entered, one inside another.
-const MAX_DEPTH: usize = 8;
-
-/// The innermost function or other item around a place.
-pub(super) struct Item {
-    /// All of it, with its attributes.
-    pub(super) whole: Range<usize>,
-    pub(super) kind: Kind,
+/// A file as a list of tokens, without its comments and white space.
+pub(super) struct Outline<'a> {
+    pub(super) text: &'a str,
+    pub(super) tokens: Vec<Token<'a>>,
+    /// Those that have a body, in the file's order.
+    pub(super) functions: Vec<Function<'a>>,
 }
 
-pub(super) enum Kind {
-    /// A function with this body, braces included.
-    Function(Range<usize>),
-    /// An `impl` with this block, braces included.
-    Impl(Range<usize>),
-    /// One name of a `use` list, or a whole `use`.
-    Import,
-    /// Something inside an `impl` that is not a function.
-    Member,
-    /// A type, a constant or the like, which the rest cannot do without.
-    Definition,
+/// A word, a literal, or one character of punctuation.
+#[derive(Clone, Copy)]
+pub(super) struct Token<'a> {
+    pub(super) text: &'a str,
+    pub(super) start: usize,
+    /// For a bracket, the index of the one that matches it.
+    partner: Option<usize>,
+    /// The index of the bracket that opens the group that it is in.
+    parent: Option<usize>,
 }
 
-/// The item of `text` that holds the byte at `offset`. `None` if brackets or quotes do not match.
-pub(super) fn item_at(text: &str, offset: usize) -> Option<Item> {
-    let item = text.parse().ok().and_then(|tokens| find(tokens, offset, 0));
-    // The lexer would otherwise keep every file that it has seen.
-    proc_macro2::extra::invalidate_current_thread_spans();
-    item
+/// A function, with the ranges of its parts in the text.
+pub(super) struct Function<'a> {
+    pub(super) name: &'a str,
+    /// From `pub` or `fn` to the end of the return type.
+    pub(super) signature: Range<usize>,
+    /// With its braces.
+    pub(super) body: Range<usize>,
 }
 
-/// Whether `text` holds nothing but comments and white space.
-pub(super) fn is_blank(text: &str) -> bool {
-    // A doc comment is lexed as an attribute: a `#`, perhaps a `!`, and a group.
-    let is_code = |token| matches!(token, TokenTree::Ident(_));
-    let tokens = text.parse::<TokenStream>();
-    tokens.is_ok_and(|tokens| !tokens.into_iter().any(is_code))
+impl Token<'_> {
+    pub(super) fn end(&self) -> usize {
+        self.start + self.text.len()
+    }
+
+    pub(super) fn is_word(&self) -> bool {
+        let is_letter = |c: char| c.is_alphabetic() || c == '_';
+        self.text.starts_with(is_letter) && !self.text.contains(['"', '\''])
+    }
 }
 
-fn find(tokens: TokenStream, offset: usize, depth: usize) -> Option<Item> {
-    let mut siblings = items(tokens).into_iter();
-    let item = siblings.find(|item| offset < extent(item).end)?;
-    let mut whole = extent(&item);
-    let block = item.last().and_then(braces);
-    let inside = block.filter(|block| {
-        let range = block.span().byte_range();
-        range.start < offset && offset < range.end - 1
-    });
-    let keywords = [
-        "fn", "impl", "mod", "use", "struct", "enum", "trait", "type",
-    ];
-    let mut words = item.iter().filter_map(|token| match token {
-        TokenTree::Ident(word) => keywords.into_iter().find(|keyword| word == keyword),
-        _ => None,
-    });
+/// Each token of `text` with its start, comments and white space included.
+pub(super) fn lex(text: &str) -> impl Iterator<Item = (usize, TokenKind, &str)> {
+    let mut end = 0;
+    rustc_lexer::tokenize(text).map(move |token| {
+        let start = end;
+        end += token.len;
+        (start, token.kind, &text[start..end])
+    })
+}
 
-    let kind = match (words.next(), block, inside) {
-        (Some("fn"), Some(body), _) => Kind::Function(body.span().byte_range()),
-        (Some(keyword @ ("impl" | "mod")), _, Some(block)) if depth < MAX_DEPTH => {
-            let mut inner = find(block.stream(), offset, depth + 1)?;
-            if keyword == "impl" && matches!(inner.kind, Kind::Definition) {
-                inner.kind = Kind::Member;
+/// Whether a token of this kind is a comment or white space.
+pub(super) fn is_blank(kind: TokenKind) -> bool {
+    use TokenKind::{BlockComment, LineComment, Whitespace};
+    matches!(
+        kind,
+        Whitespace | LineComment | BlockComment { terminated: true }
+    )
+}
+
+impl<'a> Outline<'a> {
+    pub(super) fn of(text: &'a str) -> Outline<'a> {
+        let mut tokens: Vec<Token> = Vec::new();
+        let mut open = Vec::new();
+        for (start, _, text) in lex(text).filter(|(_, kind, _)| !is_blank(*kind)) {
+            let index = tokens.len();
+            let partner = matches!(text, ")" | "]" | "}")
+                .then(|| open.pop())
+                .flatten();
+            let parent = open.last().copied();
+            tokens.push(Token {
+                text,
+                start,
+                partner,
+                parent,
+            });
+            if let Some(partner) = partner {
+                tokens[partner].partner = Some(index);
+            } else if matches!(text, "(" | "[" | "{") {
+                open.push(index);
             }
-            return Some(inner);
         }
-        (Some("impl"), Some(block), _) => Kind::Impl(block.span().byte_range()),
-        (Some("use"), _, Some(list)) => {
-            let tokens: Vec<TokenTree> = list.stream().into_iter().collect();
-            let mut names = tokens.split_inclusive(|token| token.to_string() == ",");
-            whole = extent(names.find(|name| offset < extent(name).end)?);
-            Kind::Import
+        let functions = Vec::new();
+        let mut outline = Outline {
+            text,
+            tokens,
+            functions,
+        };
+        for index in 0..outline.tokens.len() {
+            let function = outline.function_from(index);
+            outline.functions.extend(function);
         }
-        (Some("use"), list, None) => {
-            // After a list, the `;` has been taken for an item of its own.
-            if list.is_some() {
-                whole.end = extent(&siblings.next()?).end;
+        outline
+    }
+
+    /// The text of the token at `index`, which is empty outside the file.
+    pub(super) fn word(&self, index: usize) -> &'a str {
+        self.tokens.get(index).map_or("", |token| token.text)
+    }
+
+    /// The index of the token that holds `offset`, or else of the next.
+    pub(super) fn index_at(&self, offset: usize) -> usize {
+        self.tokens.partition_point(|token| token.end() <= offset)
+    }
+
+    /// The tokens that lie in `bytes`.
+    pub(super) fn tokens_in(&self, bytes: &Range<usize>) -> &[Token<'a>] {
+        &self.tokens[self.index_at(bytes.start)..self.index_at(bytes.end)]
+    }
+
+    /// The texts of the tokens in `bytes`.
+    pub(super) fn words_in(&self, bytes: &Range<usize>) -> Vec<&'a str> {
+        self.tokens_in(bytes)
+            .iter()
+            .map(|token| token.text)
+            .collect()
+    }
+
+    /// The line that holds `offset`, without its ending.
+    pub(super) fn line_at(&self, offset: usize) -> Range<usize> {
+        let (before, after) = self.text.split_at(self.text.floor_char_boundary(offset));
+        let start = before.rfind('\n').map_or(0, |index| index + 1);
+        start..before.len() + after.find('\n').unwrap_or(after.len())
+    }
+
+    /// The innermost function whose signature or body holds `offset`.
+    pub(super) fn function_at(&self, offset: usize) -> Option<&Function<'a>> {
+        let holds_it = |f: &&Function| (f.signature.start..f.body.end).contains(&offset);
+        self.functions.iter().rfind(holds_it)
+    }
+
+    /// Whether `offset` is inside a function's body.
+    pub(super) fn is_in_body(&self, offset: usize) -> bool {
+        self.function_at(offset)
+            .is_some_and(|f| offset > f.body.start)
+    }
+
+    /// The blocks of statements around `offset`, from the innermost to the function's body.
+    pub(super) fn blocks_around(&self, offset: usize) -> Vec<Range<usize>> {
+        let Some(function) = self.function_at(offset) else {
+            return Vec::new();
+        };
+        let mut blocks = Vec::new();
+        let index = self.index_at(offset);
+        let token = self.tokens[index];
+        let mut group = token.partner.filter(|&open| open < index).or(token.parent);
+        while let Some(open) = group.filter(|&i| self.tokens[i].start > function.body.start) {
+            if self.opens_block(open) {
+                blocks.push(self.bytes(open, self.last_of(open)));
             }
-            Kind::Import
+            group = self.tokens[open].parent;
         }
-        _ => Kind::Definition,
-    };
-    Some(Item { whole, kind })
-}
+        blocks.push(function.body.clone());
+        blocks
+    }
 
-fn extent(tokens: &[TokenTree]) -> Range<usize> {
-    let start = tokens.first().map_or(0, |t| t.span().byte_range().start);
-    start..tokens.last().map_or(0, |t| t.span().byte_range().end)
-}
+    /// The statement or item that holds `offset`, among those directly inside `within`.
+    pub(super) fn statement_at(
+        &self,
+        offset: usize,
+        within: &Range<usize>,
+    ) -> Option<Range<usize>> {
+        let end = self.index_at(within.end);
+        let mut first = self.index_at(within.start);
+        let mut index = first;
+        while index < end {
+            index = self.last_of(index);
+            let goes_on = matches!(self.word(index + 1), "else" | ";" | "." | "=" | "in");
+            let is_end = self.word(index) == ";" || (self.word(index) == "}" && !goes_on);
+            if is_end || index + 1 == end {
+                if offset < self.tokens[index].end() {
+                    return Some(self.bytes(first, index));
+                }
+                first = index + 1;
+            }
+            index += 1;
+        }
+        None
+    }
 
-fn braces(token: &TokenTree) -> Option<&Group> {
-    match token {
-        TokenTree::Group(group) if group.delimiter() == Delimiter::Brace => Some(group),
-        _ => None,
+    /// The items that hold `offset`, such as a constant and then its `impl`, from the innermost.
+    pub(super) fn items_around(&self, offset: usize) -> Vec<Range<usize>> {
+        let mut items = Vec::new();
+        let mut group = self
+            .tokens
+            .get(self.index_at(offset))
+            .and_then(|t| t.parent);
+        while let Some(open) = group {
+            if matches!(self.keyword_of(open), "impl" | "mod" | "trait") {
+                let whole = self.bytes(open, self.last_of(open));
+                items.extend(self.statement_at(offset, &(whole.start + 1..whole.end - 1)));
+            }
+            group = self.tokens[open].parent;
+        }
+        items.extend(self.statement_at(offset, &(0..self.text.len())));
+        items
+    }
+
+    /// The last token of the group that `index` opens, or else `index` itself.
+    fn last_of(&self, index: usize) -> usize {
+        self.tokens[index].partner.unwrap_or(index).max(index)
+    }
+
+    fn bytes(&self, first: usize, last: usize) -> Range<usize> {
+        self.tokens[first].start..self.tokens[last].end()
+    }
+
+    fn function_from(&self, keyword: usize) -> Option<Function<'a>> {
+        if self.word(keyword) != "fn" || !self.tokens.get(keyword + 1)?.is_word() {
+            return None;
+        }
+        let mut open = keyword + 1;
+        while self.word(open) != "{" {
+            if matches!(self.word(open), ";" | "}" | "fn" | "") {
+                return None;
+            }
+            open = self.last_of(open) + 1;
+        }
+        let mut first = keyword;
+        while first > 0 && matches!(self.word(first - 1), "pub" | "const" | ")") {
+            first = self.tokens[first - 1].partner.unwrap_or(first - 1);
+        }
+        Some(Function {
+            name: self.word(keyword + 1),
+            signature: self.bytes(first, open - 1),
+            body: self.bytes(open, self.tokens[open].partner?),
+        })
+    }
+
+    /// Whether the bracket at `open` starts statements, and not fields or the arms of a `match`.
+    fn opens_block(&self, open: usize) -> bool {
+        let is_pattern = matches!(self.word(self.last_of(open) + 1), "=" | "in");
+        let keyword = self.keyword_of(open);
+        matches!(keyword, "if" | "else" | "while" | "for" | "loop" | "=>") && !is_pattern
+    }
+
+    /// The keyword that the brace at `open` belongs to. It is empty if there is none.
+    fn keyword_of(&self, open: usize) -> &'a str {
+        if self.word(open) != "{" {
+            return "";
+        }
+        let mut keyword = "";
+        let mut index = open;
+        while index > 0 {
+            index -= 1;
+            match (self.word(index), self.word(index + 1)) {
+                ("=", ">") if index + 2 == open => return "=>",
+                ("=", ">") | (";" | "{" | "(" | "[", _) => break,
+                ("}", next) if next != "=" && next != "in" => break,
+                // This may yet be the `for` of an `impl`.
+                ("for", _) => keyword = "for",
+                (word @ ("if" | "else" | "while" | "loop" | "match"), _) => return word,
+                (word @ ("fn" | "impl" | "mod" | "trait" | "struct" | "enum"), _) => return word,
+                _ => index = self.tokens[index].partner.unwrap_or(index).min(index),
+            }
+        }
+        keyword
     }
 }

@@ -1,169 +1,187 @@
 //! Partial credit for a file that does not compile.
 //!
-//! In a scratch copy, a function with an error gets a body that panics, and is removed if that is
-//! not enough. The same is done to the checks, where they call something that is missing or has
-//! another signature. So only the checks that reach an error fail, and they give rustc's message.
+//! In a scratch copy, each error is mended by the guess that the compiler likes best. Where no
+//! guess helps, as little code as possible gives way to a stub that panics. The checks then run
+//! on the copy, and each slip is charged to the step that it is in.
 
-use std::collections::{BTreeMap, HashSet};
+mod characters;
+mod charge;
+mod draft;
+mod edit;
+mod guesses;
+mod habits;
+mod stubs;
+
+use std::collections::BTreeMap;
 use std::fs;
-use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::Result;
-use grading::{MAX_MESSAGE, cut};
+use anyhow::{Result, bail};
+use grading::CheckResult;
 
-use super::outline::{Item, Kind, item_at};
-use super::rustc::{Compiled, Diagnostic, Rustc, Unit};
+use super::diagnostic::Diagnostic;
+use super::explain::{self, Explained, in_order};
+use super::outline::Outline;
+use super::rustc::{Rustc, Unbuildable};
+use super::sources::Sources;
+pub(super) use charge::{Reached, reached_in};
+use charge::{Slip, charge, marks};
+use draft::Draft;
+use edit::Edited;
 
-/// rustc reports errors in waves (syntax, names, types, borrows), and each takes a round or two.
+/// How often all errors are set aside at once. rustc reports them in waves (syntax, names, types,
+/// borrows), and each wave takes a round or two.
 const MAX_ROUNDS: usize = 12;
-/// What a replaced body panics with, followed by the number of its explanation.
-const MARKER: &str = "kit: does not compile #";
 
-/// What has been set aside to make a submission compile.
-#[derive(Default)]
-pub(super) struct Repairs {
-    /// rustc's first complaint.
-    pub(super) first_error: Option<String>,
-    /// What to tell a student whose check reached each replaced body.
-    explanations: Vec<String>,
-    /// The errors in what was removed from the student's file.
-    removed: Vec<String>,
-    /// The trait methods that have been filled in, so that none is tried twice.
-    filled: HashSet<String>,
+/// A student's file on its way to being built with the checks.
+pub(super) struct Repair<'a> {
+    rustc: &'a Rustc<'a>,
+    draft: Draft<'a>,
+    /// The first thing that keeps the file from being built as it is.
+    pub(super) first_error: Option<Explained>,
+    /// The warnings about the file as it is.
+    pub(super) warnings: Vec<Diagnostic>,
 }
 
-/// New text for a range of a file.
-type Edit = (Range<usize>, String);
-
-impl Repairs {
-    /// Compiles `unit`, changing only files that `may_edit`. Returns why not, if it cannot be built.
-    pub(super) fn compile(
-        &mut self,
-        rustc: &Rustc,
-        unit: Unit,
-        may_edit: impl Fn(&Path) -> bool,
-    ) -> Result<Result<(), String>> {
-        let mut rounds = 0..MAX_ROUNDS;
-        loop {
-            let errors = match rustc.compile(unit)? {
-                Compiled::Built => return Ok(Ok(())),
-                Compiled::GaveUp(reason) => return Ok(Err(reason)),
-                Compiled::Errors(errors) => errors,
-            };
-            if self.first_error.is_none() {
-                self.first_error = Some(self.explain(unit, &errors[0]));
-            }
-
-            let mut by_file: BTreeMap<PathBuf, Vec<(usize, &Diagnostic)>> = BTreeMap::new();
-            for error in &errors {
-                if let Some((file, range)) = error.place(&may_edit) {
-                    by_file.entry(file).or_default().push((range.start, error));
-                }
-            }
-            let mut changed = false;
-            for (file, errors) in by_file {
-                let file = rustc.scratch.join(file);
-                let text = fs::read_to_string(&file)?;
-                let edits = self.plan(&text, unit, &errors);
-                changed |= !edits.is_empty();
-                fs::write(&file, apply(text, edits))?;
-            }
-            if !changed || rounds.next().is_none() {
-                let messages: Vec<&str> = errors.iter().map(Diagnostic::text).collect();
-                let messages = cut(&messages.join("\n\n"), MAX_MESSAGE);
-                let headline = "The file does not compile, and no check could be run.";
-                return Ok(Err(format!("{headline}\n{messages}")));
-            }
+impl<'a> Repair<'a> {
+    pub(super) fn new(rustc: &'a Rustc<'a>, source: &str, starter: &'a str) -> Repair<'a> {
+        Repair {
+            rustc,
+            draft: Draft::new(rustc, source, starter),
+            first_error: None,
+            warnings: Vec::new(),
         }
     }
 
-    /// Edits that do not overlap. An error inside one that is already planned is covered by it.
-    fn plan(&mut self, text: &str, unit: Unit, errors: &[(usize, &Diagnostic)]) -> Vec<Edit> {
-        let mut planned: Vec<Range<usize>> = Vec::new();
-        let mut edits = Vec::new();
-        for &(offset, error) in errors {
-            if planned.iter().any(|range| range.contains(&offset)) {
-                continue;
-            }
-            let Some(item) = item_at(text, offset) else {
-                continue;
-            };
-            let whole = item.whole.clone();
-            if planned.iter().any(|range| whole.contains(&range.start)) {
-                continue;
-            }
-            if let Some(edit) = self.edit(text, item, unit, error) {
-                edits.push(edit);
-                planned.push(whole);
+    /// Builds the stage's library, and mends the file as far as that takes.
+    pub(super) fn build_library(&mut self) -> Result<()> {
+        let source = self.draft.text.clone();
+        let said = self.rustc.compile_library(&source)?;
+        self.warnings = said.warnings;
+        if said.errors.is_empty() {
+            return Ok(());
+        }
+        self.draft.errors = in_order(said.errors, &source, self.rustc.own_file);
+        self.report(explain::in_own_file(
+            &self.draft.errors,
+            &source,
+            self.rustc,
+        ));
+
+        let mut num_rounds = 0;
+        while !self.draft.errors.is_empty() {
+            num_rounds += usize::from(self.draft.is_spent());
+            if num_rounds > MAX_ROUNDS
+                || !(self.draft.mend_first_error()? || self.draft.set_aside()?)
+            {
+                bail!(Unbuildable::BeyondRepair);
             }
         }
-        edits
+        Ok(())
     }
 
-    fn edit(&mut self, text: &str, item: Item, unit: Unit, error: &Diagnostic) -> Option<Edit> {
-        let missing = error.missing_methods();
-        match item.kind {
-            Kind::Definition => None,
-            Kind::Function(body) if !text[body.clone()].contains(MARKER) => {
-                let stub = self.stub(unit, error) + &line_breaks(&text[body.clone()]);
-                Some((body, stub))
-            }
-            Kind::Impl(block) if missing.iter().any(|m| !self.filled.contains(*m)) => {
-                self.filled.extend(missing.iter().map(|m| m.to_string()));
-                let stub = self.stub(unit, error);
-                let methods = missing.iter().map(|signature| format!("{signature}{stub}"));
-                Some((block.end - 1..block.end - 1, methods.collect()))
-            }
-            Kind::Function(_) | Kind::Impl(_) | Kind::Import | Kind::Member => {
-                if unit == Unit::Library {
-                    self.removed.push(error.text().to_string());
-                }
-                Some((item.whole.clone(), line_breaks(&text[item.whole])))
-            }
+    /// Builds `checks` on the library. Those that cannot call the student's code become stubs.
+    pub(super) fn build_checks(&mut self, checks: &Sources) -> Result<()> {
+        checks.write_to(self.rustc.scratch)?;
+        if !self.draft.slips.is_empty() {
+            self.mark_library()?;
         }
-    }
-
-    fn stub(&mut self, unit: Unit, error: &Diagnostic) -> String {
-        let number = self.explanations.len();
-        self.explanations.push(self.explain(unit, error));
-        format!("{{ panic!(\"{MARKER}{number}#\") }}")
-    }
-
-    fn explain(&self, unit: Unit, error: &Diagnostic) -> String {
-        let headline = match unit {
-            Unit::Library => "Part of your file does not compile.",
-            Unit::Checks => {
-                "A check cannot call your code. Compare your names, signatures and `pub` with \
-                 the starter's."
-            }
+        let mut errors = self.rustc.compile_checks()?;
+        let Some(first) = errors.first() else {
+            return Ok(());
         };
-        // What was removed is the likely cause of any error that comes after.
-        let causes = self.removed.iter().map(String::as_str);
-        let messages: Vec<&str> = causes.chain([error.text()]).collect();
-        cut(
-            &format!("{headline}\n{}", messages.join("\n\n")),
-            MAX_MESSAGE,
-        )
+        self.report(explain::in_checks(first));
+        self.mend_for_checks(errors)?;
+        self.mark_library()?;
+        for _ in 0..MAX_ROUNDS {
+            errors = self.rustc.compile_checks()?;
+            if errors.is_empty() {
+                return Ok(());
+            }
+            if !self.stub_checks(checks, &errors)? {
+                break;
+            }
+        }
+        bail!(Unbuildable::BeyondRepair)
     }
 
-    /// rustc's message, if `failure` is the panic of a replaced body.
-    pub(super) fn explanation(&self, failure: &str) -> Option<&str> {
-        let number = failure.split_once(MARKER)?.1.split_once('#')?.0;
-        let explanation = self.explanations.get(number.parse::<usize>().ok()?)?;
-        Some(explanation)
+    /// Takes from `checks` what the slips cost. `reached` has an entry for each check.
+    pub(super) fn charge(&self, checks: &mut [CheckResult], reached: &[Reached]) {
+        if !self.draft.slips.is_empty() {
+            let outline = Outline::of(&self.draft.text);
+            charge(&self.draft.slips, &outline, checks, reached);
+        }
     }
-}
 
-/// Only the line breaks of `text`. Edits keep them, so that line numbers stay the student's own.
-fn line_breaks(text: &str) -> String {
-    text.matches('\n').collect()
-}
-
-fn apply(mut text: String, mut edits: Vec<Edit>) -> String {
-    edits.sort_by_key(|(range, _)| range.start);
-    for (range, replacement) in edits.into_iter().rev() {
-        text.replace_range(range, &replacement);
+    fn report(&mut self, error: Explained) {
+        if self.first_error.is_none() {
+            let advice = error.summary.advice.as_deref();
+            self.rustc.host.does_not_compile(&error.text, advice);
+            self.first_error = Some(error);
+        }
     }
-    text
+
+    /// Builds the mended file with marks that show which checks run the mended code.
+    fn mark_library(&self) -> Result<()> {
+        let text = &self.draft.text;
+        let marked = Edited::new(text, marks(&self.draft.slips, &Outline::of(text)));
+        if !self.rustc.compile_library(&marked.text)?.errors.is_empty() {
+            self.rustc.compile_library(text)?;
+        }
+        Ok(())
+    }
+
+    /// Gives back its name, `pub` or signature to each function that the checks cannot call.
+    fn mend_for_checks(&mut self, mut errors: Vec<Diagnostic>) -> Result<()> {
+        for index in 0..self.draft.starter.functions.len() {
+            let (own, starter) = (Outline::of(&self.draft.text), &self.draft.starter);
+            let guess = guesses::for_the_checks(&errors, &own, starter, &starter.functions[index]);
+            let Some((error, change)) = guess else {
+                continue;
+            };
+            let explanation = explain::in_checks(error).text;
+            let trial = self.draft.try_change(change)?;
+            let Some(trial) = trial.filter(|trial| trial.errors.is_empty()) else {
+                continue;
+            };
+            let left = self.rustc.compile_checks()?;
+            if left.len() < errors.len() {
+                self.draft.slips.push(Slip::new(explanation));
+                self.draft.accept(trial, self.draft.slips.len() - 1);
+                errors = left;
+            }
+        }
+        Ok(())
+    }
+
+    /// Sets aside each function of the checks that has one of `errors`. `false` if there is none.
+    fn stub_checks(&mut self, checks: &Sources, errors: &[Diagnostic]) -> Result<bool> {
+        let mut by_file: BTreeMap<PathBuf, Vec<(usize, &Diagnostic)>> = BTreeMap::new();
+        for error in errors {
+            if let Some((file, offset)) = error.start().filter(|(file, _)| checks.contains(file)) {
+                by_file.entry(file).or_default().push((offset, error));
+            }
+        }
+        // What has been removed from the student's file is the likely cause.
+        let slips = &mut self.draft.slips;
+        let cause = slips.iter().find(|slip| slip.has_cost_an_item);
+        let cause = cause
+            .map(|slip| format!("{}\n\n", slip.explanation))
+            .unwrap_or_default();
+
+        let mut has_changed = false;
+        for (file, errors) in by_file {
+            let file = self.rustc.scratch.join(file);
+            let text = fs::read_to_string(&file)?;
+            let outline = Outline::of(&text);
+            let mut change = Vec::new();
+            for (offset, error) in errors {
+                change.extend(stubs::set_aside(&outline, offset, slips.len()));
+                slips.push(Slip::new(cause.clone() + &explain::in_checks(error).text));
+            }
+            has_changed |= !change.is_empty();
+            fs::write(&file, Edited::new(&text, change).text)?;
+        }
+        Ok(has_changed)
+    }
 }

@@ -1,21 +1,19 @@
-//! Running the compiler in a scratch folder, and reading its errors.
+//! Running the compiler in a scratch folder, and telling the file's faults from the machine's.
 
-use std::env;
-use std::ffi::OsString;
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
+use std::{env, fmt, fs};
 
 use anyhow::{Context, Result, bail};
-use grading::{End, Limits, Stage, cut, files_in_dep_info, supervise, tidy};
-use serde::Deserialize;
+use grading::{End, Finished, Limits, Stage, files_in_dep_info, supervise};
 
+use super::diagnostic::Diagnostic;
 use super::host::{Access, Host, HostLauncher};
-use super::toolchain::{Libraries, extern_argument};
-
-/// How the note starts when the fault may be the machine's.
-pub const CRASHED: &str = "The compiler crashed";
+use super::libraries::{Libraries, extern_arguments, joined, link_or_copy};
+use super::sources::Sources;
+use super::toolchain::{Toolchain, with_fix};
+use crate::files;
 
 const LIMITS: Limits = Limits {
     time: Duration::from_secs(15),
@@ -24,192 +22,269 @@ const LIMITS: Limits = Limits {
     kept: 1 << 20,
 };
 
-/// One of a stage's two crates.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Unit {
-    /// The student's file, and what it is given.
-    Library,
-    /// The checks.
-    Checks,
+/// All that the compiler is given of the environment while it reads the student's file, so that
+/// `env!` shows no secret. It needs these to start.
+const BARE_VARIABLES: [&str; 4] = [
+    "PATH",
+    "SYSTEMROOT",
+    "LD_LIBRARY_PATH",
+    "DYLD_FALLBACK_LIBRARY_PATH",
+];
+
+/// The warnings that point at a bug, and not at style or at a step that is still to be written.
+const BUG_LINTS: [&str; 7] = [
+    "for_loops_over_fallibles",
+    "path_statements",
+    "unconditional_recursion",
+    "unreachable_patterns",
+    "unused_assignments",
+    "unused_comparisons",
+    "unused_must_use",
+];
+
+/// Words of the errors that point at no code, and that a file can bring on itself.
+const PLACELESS_OWN_ERRORS: [&str; 5] = [
+    "recursion limit",
+    "overflow",
+    "too big",
+    "global_allocator",
+    "limit reached",
+];
+/// The errors that say that a library is damaged, or is from another compiler.
+const BAD_LIBRARY_ERRORS: [&str; 5] = ["E0460", "E0461", "E0464", "E0514", "E0786"];
+
+/// Why no checks can be built on a file. Unlike any other error, it is the file's own doing.
+#[derive(Debug)]
+pub(super) enum Unbuildable {
+    /// The compiler read this file for it, which is not the stage's.
+    ReadsFile(PathBuf),
+    TooSlow,
+    TooBig,
+    TooDeep,
+    BeyondRepair,
 }
 
-/// How a compilation went.
-pub(super) enum Compiled {
-    Built,
-    /// There is at least one error.
-    Errors(Vec<Diagnostic>),
-    /// The compiler was stopped, or crashed, as this says.
-    GaveUp(String),
-}
-
-/// One of rustc's messages.
-#[derive(Deserialize)]
-pub(super) struct Diagnostic {
-    level: String,
-    message: String,
-    rendered: Option<String>,
-    spans: Vec<Span>,
-    children: Vec<Diagnostic>,
-}
-
-#[derive(Deserialize)]
-struct Span {
-    file_name: PathBuf,
-    byte_start: usize,
-    byte_end: usize,
-    is_primary: bool,
-    suggested_replacement: Option<String>,
-    expansion: Option<Box<Expansion>>,
-}
-
-#[derive(Deserialize)]
-struct Expansion {
-    span: Span,
-}
-
-impl Diagnostic {
-    /// The message as rustc prints it.
-    pub(super) fn text(&self) -> &str {
-        self.rendered.as_ref().unwrap_or(&self.message).trim_end()
-    }
-
-    /// Where the error is, among the files that `is_wanted`. An error inside a macro is placed
-    /// where the macro was used.
-    pub(super) fn place(
-        &self,
-        is_wanted: impl Fn(&Path) -> bool,
-    ) -> Option<(PathBuf, Range<usize>)> {
-        let mut spans: Vec<&Span> = self.spans.iter().collect();
-        spans.sort_by_key(|span| !span.is_primary);
-        for mut span in spans {
-            while let Some(expansion) = &span.expansion {
-                span = &expansion.span;
-            }
-            let file = tidy(&span.file_name);
-            if is_wanted(&file) {
-                return Some((file, span.byte_start..span.byte_end));
-            }
+impl fmt::Display for Unbuildable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Unbuildable::ReadsFile(file) => write!(
+                f,
+                "The file brings in {}, so it was not run. A stage is graded as one file.",
+                file.display()
+            ),
+            Unbuildable::TooSlow => write!(
+                f,
+                "The compiler was stopped at its time limit ({} s). \
+                 Look for a `const` or a macro that never finishes.",
+                LIMITS.time.as_secs()
+            ),
+            Unbuildable::TooBig => f.write_str(
+                "The compiler was stopped at its limit of memory or output. \
+                 Look for a huge constant, or a macro that never finishes.",
+            ),
+            Unbuildable::TooDeep => f.write_str("The code is nested too deeply for the compiler."),
+            Unbuildable::BeyondRepair => f.write_str("No check could be run."),
         }
-        None
-    }
-
-    /// The signatures of the methods that a trait's `impl` lacks, if that is the error.
-    pub(super) fn missing_methods(&self) -> Vec<&str> {
-        let spans = self.children.iter().flat_map(|child| &child.spans);
-        let suggestions = spans.filter_map(|span| span.suggested_replacement.as_deref());
-        let signatures = suggestions.filter_map(|text| text.trim().strip_suffix("{ todo!() }"));
-        signatures.filter(|text| text.starts_with("fn ")).collect()
     }
 }
 
-/// The compiler, set up for one submission's scratch folder.
+impl std::error::Error for Unbuildable {}
+
+/// What the compiler said. The crate was built if there are no errors.
+#[derive(Default)]
+pub(super) struct Said {
+    pub(super) errors: Vec<Diagnostic>,
+    pub(super) warnings: Vec<Diagnostic>,
+}
+
+/// The compiler, set up for one stage and one scratch folder.
 pub(super) struct Rustc<'a> {
-    pub(super) sysroot: &'a Path,
+    pub(super) toolchain: &'a Toolchain,
     pub(super) libraries: &'a Libraries,
     pub(super) stage: &'a Stage,
+    /// The files that the student's is compiled with.
+    pub(super) given: &'a Sources,
+    /// The student's file, from the scratch folder.
+    pub(super) own_file: &'a Path,
     pub(super) scratch: &'a Path,
     pub(super) host: &'a dyn Host,
 }
 
 impl Rustc<'_> {
-    /// Where [`Unit::Checks`] is built to.
+    /// Where the stage's library is built to.
+    pub(super) fn library(&self) -> PathBuf {
+        self.scratch.join(format!("lib{}.rlib", self.crate_name()))
+    }
+
+    /// The folder that holds the built checks, and all that they load.
+    pub(super) fn program_folder(&self) -> PathBuf {
+        self.scratch.join("bin")
+    }
+
+    /// Where the checks are built to.
     pub(super) fn program(&self) -> PathBuf {
-        let program = self.scratch.join("checks");
+        let program = self.program_folder().join("checks");
         program.with_extension(env::consts::EXE_EXTENSION)
     }
 
-    pub(super) fn compile(&self, unit: Unit) -> Result<Compiled> {
-        let mut command = self.command("rustc", unit);
-        command.arg("--allow=warnings");
-        // The default of 256 units costs more in files to link than it saves.
-        command.args(["-Cincremental=incremental", "-Ccodegen-units=4"]);
-        let (end, messages) = self.run(command).context("cannot run rustc")?;
-        let mut errors = messages;
-        errors.retain(|error| error.level == "error" && !error.message.starts_with("aborting"));
-        // An error that has no place in any file, such as a missing linker, is the machine's.
-        let is_machines = |e: &&Diagnostic| e.spans.is_empty() && e.message.starts_with("link");
-        if let Some(error) = errors.iter().find(is_machines) {
-            bail!("{}", cut(error.text(), 4_000));
+    /// Builds the stage's library, with `source` as the student's file.
+    pub(super) fn compile_library(&self, source: &str) -> Result<Said> {
+        let list = self.scratch.join("library.d");
+        let _ = fs::remove_file(&list);
+        files::write(&self.scratch.join(self.own_file), source.as_bytes())?;
+        let said = self.compile(|| {
+            let mut rustc = self.library_command("rustc");
+            rustc.arg("--emit=link,dep-info=library.d");
+            rustc.args(BUG_LINTS.map(|lint| format!("--force-warn={lint}")));
+            rustc
+        })?;
+        // An error of syntax stops the compiler before it reads any file that the student names.
+        if said.errors.is_empty() || list.exists() {
+            let is_foreign = |file: &PathBuf| file != self.own_file && !self.given.contains(file);
+            if let Some(file) = files_in_dep_info(&list)?.into_iter().find(is_foreign) {
+                bail!(Unbuildable::ReadsFile(file));
+            }
         }
-        Ok(match end {
-            End::Exited(status) if status.success() => Compiled::Built,
-            End::Exited(_) if !errors.is_empty() => Compiled::Errors(errors),
-            End::Exited(status) => Compiled::GaveUp(format!("{CRASHED} ({status}).")),
-            End::OutOfTime => Compiled::GaveUp(format!(
-                "The compiler was stopped at its time limit ({} s). \
-                 Look for a `const` or a macro that never finishes.",
-                LIMITS.time.as_secs()
-            )),
-            End::OutOfMemory | End::TooMuchOutput => Compiled::GaveUp(
-                "The compiler was stopped at its limit of memory or output. \
-                 Look for a huge constant, or a macro that never finishes."
-                    .to_string(),
-            ),
-        })
+        Ok(said)
     }
 
-    /// The files that went into the library, from the scratch folder.
-    pub(super) fn files_read(&self) -> Result<Vec<PathBuf>> {
-        Ok(files_in_dep_info(&self.scratch.join("library.d"))?)
-    }
-
-    /// clippy's warnings about `file`. There are none if clippy is not installed.
-    pub(super) fn clippy(&self, file: &Path) -> Vec<String> {
-        let mut command = self.command("clippy-driver", Unit::Library);
-        command.arg("--force-warn=unused");
-        let (_, messages) = self.run(command).ok().unzip();
-        let messages = messages.unwrap_or_default();
-        let own = messages.iter().filter(|m| m.place(|f| f == file).is_some());
-        own.map(|message| message.text().to_string()).collect()
-    }
-
-    fn command(&self, tool: &str, unit: Unit) -> Command {
-        let mut command = Command::new(self.sysroot.join("bin").join(tool));
-        // `env!` must not show a student the grader's secrets. Windows' linker needs its variables.
-        if cfg!(unix) {
-            command.env_clear();
-            command.envs(env::var_os("PATH").map(|path| ("PATH", path)));
+    /// Builds the checks on the library that was built last, and gives their errors.
+    pub(super) fn compile_checks(&self) -> Result<Vec<Diagnostic>> {
+        let folder = self.program_folder();
+        fs::create_dir_all(&folder)?;
+        if let Some(shared) = &self.libraries.shared {
+            link_or_copy(shared, &folder.join(shared.file_name().unwrap_or_default()))?;
         }
-        command.env("CARGO_MANIFEST_DIR", &self.stage.folder);
-        command.env("TMPDIR", self.scratch);
-        command.current_dir(self.scratch);
-        command.args(["--edition", &self.libraries.edition, "--error-format=json"]);
-        command.args(["-Cembed-bitcode=no", "-L", "."]);
-        // As `dependency`, the folder offers no crate that the stage does not name.
-        let mut search = OsString::from("-Ldependency=");
-        search.push(self.libraries.folder.path());
-        command.arg(search);
+        // None of the student's text is compiled here, so the linker can have every variable.
+        let said = self.compile(|| {
+            let mut rustc = self.toolchain.tool("rustc");
+            self.add_common(&mut rustc);
+            rustc.arg(self.stage_folder().join("checks").join("main.rs"));
+            rustc.args(&self.libraries.for_checks);
+            rustc.args(["--crate-name=checks", "--out-dir=bin", "-Cstrip=symbols"]);
+            rustc.args(extern_arguments(&self.crate_name(), &[self.library()]));
+            rustc
+        })?;
+        Ok(said.errors)
+    }
 
-        let name = self.stage.package().replace('-', "_");
-        let folder = Path::new("exercises").join(self.stage.id());
-        match unit {
-            Unit::Library => command
-                .arg(folder.join("src").join("lib.rs"))
-                .args(["--crate-type=lib", "--crate-name", &name])
-                .arg("--emit=link,dep-info=library.d")
-                .args(&self.libraries.for_library),
-            Unit::Checks => command
-                .arg(folder.join("checks").join("main.rs"))
-                .args(["--crate-name=checks", "-Cstrip=symbols"])
-                .arg(extern_argument(
-                    &name,
-                    Path::new(&format!("lib{name}.rlib")),
-                ))
-                .args(&self.libraries.for_checks),
-        };
+    /// clippy's warnings about `source`. There are none if clippy is not installed.
+    pub(super) fn clippy(&self, source: &str) -> Result<Vec<Diagnostic>> {
+        files::write(&self.scratch.join(self.own_file), source.as_bytes())?;
+        let mut clippy = self.library_command("clippy-driver");
+        clippy.args(["--emit=metadata", "--force-warn=unused"]);
+        let output = self.run(clippy).map(|finished| finished.output);
+        Ok(Said::read(&output.unwrap_or_default()).warnings)
+    }
+
+    fn crate_name(&self) -> String {
+        self.stage.package().replace('-', "_")
+    }
+
+    fn stage_folder(&self) -> PathBuf {
+        Path::new("exercises").join(self.stage.id())
+    }
+
+    fn library_command(&self, tool: &str) -> Command {
+        let mut command = self.toolchain.tool(tool);
+        command.env_clear();
+        for name in BARE_VARIABLES {
+            command.envs(env::var_os(name).map(|value| (name, value)));
+        }
+        self.add_common(&mut command);
+        command.arg(self.stage_folder().join("src").join("lib.rs"));
+        command.args(&self.libraries.for_library);
+        command.args(["--crate-type=lib", "--crate-name", &self.crate_name()]);
         command
     }
 
-    fn run(&self, command: Command) -> std::io::Result<(End, Vec<Diagnostic>)> {
+    fn add_common(&self, command: &mut Command) {
+        command.current_dir(self.scratch);
+        command.env("CARGO_MANIFEST_DIR", &self.stage.folder);
+        command.envs(["TMPDIR", "TMP"].map(|name| (name, self.scratch)));
+        command.args(["--error-format=json", "-Cembed-bitcode=no"]);
+        // As `dependency`, the folder offers no crate that the stage does not name.
+        command.arg(joined("-Ldependency=", self.libraries.folder.path()));
+    }
+
+    fn compile(&self, command: impl Fn() -> Command) -> Result<Said> {
+        let attempt = || {
+            let mut rustc = command();
+            // The default of 256 units costs more in files to link than it saves.
+            rustc.args([
+                "--allow=warnings",
+                "-Cincremental=incremental",
+                "-Ccodegen-units=4",
+            ]);
+            self.run(rustc).context("cannot run rustc")
+        };
+        let mut finished = attempt()?;
+        if matches!(finished.end, End::Exited(status) if status.code() == Some(101)) {
+            // The compiler has panicked, which what it kept from other files can make it do.
+            let _ = fs::remove_dir_all(self.scratch.join("incremental"));
+            finished = attempt()?;
+        }
+        judge(&finished)
+    }
+
+    fn run(&self, command: Command) -> std::io::Result<Finished> {
         let access = Access::Compile {
-            sysroot: self.sysroot,
+            sysroot: &self.toolchain.sysroot,
             libraries: self.libraries.folder.path(),
+            linker: self.libraries.linker.as_deref(),
             scratch: self.scratch,
         };
         let host = self.host;
-        let finished = supervise(command, "", LIMITS, &HostLauncher { host, access })?;
-        let lines = finished.output.lines();
-        let messages = lines.filter_map(|line| serde_json::from_str(line).ok());
-        Ok((finished.end, messages.collect()))
+        supervise(command, "", LIMITS, &HostLauncher { host, access })
     }
+}
+
+impl Said {
+    fn read(output: &str) -> Said {
+        let mut said = Said::default();
+        for line in output.lines() {
+            match serde_json::from_str::<Diagnostic>(line) {
+                Ok(found) if found.message.starts_with("aborting due to") => {}
+                Ok(found) if found.level == "error" => said.errors.push(found),
+                Ok(found) if found.level == "warning" => said.warnings.push(found),
+                _ => {}
+            }
+        }
+        said
+    }
+}
+
+/// What came of a run of the compiler. Whatever is not plainly the file's doing is the machine's.
+fn judge(finished: &Finished) -> Result<Said> {
+    let status = match finished.end {
+        End::Exited(status) => status,
+        End::OutOfTime => bail!(Unbuildable::TooSlow),
+        End::OutOfMemory | End::TooMuchOutput => bail!(Unbuildable::TooBig),
+    };
+    let said = Said::read(&finished.output);
+    if let Some(fault) = said.errors.iter().find(|error| is_machines(error)) {
+        bail!("{}", with_fix(fault.whole_text()));
+    }
+    if status.success() || (status.code() == Some(1) && !said.errors.is_empty()) {
+        return Ok(said);
+    }
+    let signs_of_overflow = ["RUST_MIN_STACK", "overflowed its stack"];
+    if signs_of_overflow
+        .iter()
+        .any(|s| finished.output.contains(s))
+    {
+        bail!(Unbuildable::TooDeep);
+    }
+    bail!(
+        "the compiler crashed ({status}): {}",
+        with_fix(&finished.output)
+    )
+}
+
+fn is_machines(error: &Diagnostic) -> bool {
+    if error.is_placeless() {
+        let is_own = |words: &&str| error.message.contains(words);
+        return !PLACELESS_OWN_ERRORS.iter().any(is_own);
+    }
+    BAD_LIBRARY_ERRORS.contains(&error.code())
 }

@@ -1,16 +1,14 @@
-//! Having Cargo build what a stage depends on, once.
+//! The Rust installation, and what Cargo knows of the course.
 //!
-//! The student's file never goes through Cargo, which goes by dates and could take one
-//! submission for another, and which builds only one thing at a time.
+//! Cargo's JSON is read with a few structs of our own, here and in `libraries` and `diagnostic`.
+//! The crates `cargo_metadata` and `rustfix` would add @@ to a student's first build.
 
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
-use std::{env, fs};
+use std::{env, fs, thread};
 
 use anyhow::{Context, Result, ensure};
-use grading::Stage;
 use serde::Deserialize;
 use tempfile::TempDir;
 
@@ -22,7 +20,9 @@ const ABANDONED_AFTER: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 
 /// The Rust installation, and what Cargo knows of the course.
 pub struct Toolchain {
-    pub sysroot: PathBuf,
+    pub(super) sysroot: PathBuf,
+    /// Where Cargo builds what the stages depend on.
+    pub(super) target_folder: PathBuf,
     /// The kit's own folder in Cargo's target folder.
     pub work_folder: PathBuf,
     packages: Vec<Package>,
@@ -35,59 +35,43 @@ struct Metadata {
 }
 
 #[derive(Deserialize)]
-struct Package {
-    name: String,
-    edition: String,
-    manifest_path: PathBuf,
-    dependencies: Vec<Dependency>,
+pub(super) struct Package {
+    pub(super) name: String,
+    pub(super) edition: String,
+    pub(super) manifest_path: PathBuf,
+    pub(super) dependencies: Vec<Dependency>,
     /// The manifest's `[package.metadata]`.
-    metadata: serde_json::Value,
+    pub(super) metadata: serde_json::Value,
 }
 
 #[derive(Deserialize)]
-struct Dependency {
-    name: String,
-    rename: Option<String>,
+pub(super) struct Dependency {
+    pub(super) name: String,
+    pub(super) rename: Option<String>,
     /// `None` for an ordinary dependency.
-    kind: Option<String>,
-}
-
-#[derive(Deserialize)]
-struct Artifact {
-    manifest_path: PathBuf,
-    target: Target,
-    filenames: Vec<PathBuf>,
-}
-
-#[derive(Deserialize)]
-struct Target {
-    name: String,
-    kind: Vec<String>,
-}
-
-/// A stage's built dependencies, in a folder of their own that no later build can change.
-pub struct Libraries {
-    pub folder: TempDir,
-    pub edition: String,
-    /// rustc's arguments for the stage's library, which cannot see the harness.
-    pub for_library: Vec<OsString>,
-    /// rustc's arguments for the checks.
-    pub for_checks: Vec<OsString>,
+    pub(super) kind: Option<String>,
 }
 
 impl Toolchain {
+    /// Asks Cargo and the compiler, both at once.
     pub fn find(course: &Course) -> Result<Toolchain> {
-        let arguments = ["metadata", "--no-deps", "--format-version", "1"];
-        let metadata: Metadata = serde_json::from_str(&output_of(course.cargo().args(arguments))?)?;
-        let sysroot = ask_rustc(course, "--print=sysroot")?;
+        let mut cargo = course.cargo();
+        cargo.args(["metadata", "--no-deps", "--format-version", "1"]);
+        let (metadata, sysroot) = thread::scope(|scope| {
+            let sysroot = scope.spawn(|| ask_rustc(course, "--print=sysroot"));
+            (output_of(&mut cargo), sysroot.join())
+        });
+        let metadata: Metadata = serde_json::from_str(&metadata?)?;
+        let sysroot = sysroot.expect("asking does not panic")?;
 
-        let toolchain = Toolchain {
+        let work_folder = metadata.target_directory.join("kit");
+        files::remove_older_than(&work_folder.join("scratch"), ABANDONED_AFTER);
+        Ok(Toolchain {
             sysroot: sysroot.trim().into(),
-            work_folder: metadata.target_directory.join("kit"),
+            target_folder: metadata.target_directory,
+            work_folder,
             packages: metadata.packages,
-        };
-        files::remove_older_than(&toolchain.work_folder.join("scratch"), ABANDONED_AFTER);
-        Ok(toolchain)
+        })
     }
 
     /// A new folder that is removed when dropped. It is not in the system's temporary folder,
@@ -99,93 +83,15 @@ impl Toolchain {
             .with_context(|| format!("cannot write to {}", parent.display()))
     }
 
-    fn package(&self, name: &str) -> Option<&Package> {
+    /// The course's package of this name.
+    pub(super) fn package(&self, name: &str) -> Option<&Package> {
         self.packages.iter().find(|package| package.name == name)
     }
 
-    /// Builds the dependencies of `stage`.
-    pub fn build_libraries(&self, course: &Course, stage: &Stage) -> Result<Libraries> {
-        let name = stage.package();
-        let package = self
-            .package(&name)
-            .with_context(|| format!("the package in {} must be named {name}", stage.id()))?;
-        let mut cargo = course.cargo();
-        cargo.args(["build", "--quiet", "--lib", "--no-default-features"]);
-        cargo.arg("--message-format=json-render-diagnostics");
-        // The kit has no library to build. Naming it makes Cargo choose the features that it chose
-        // for `cargo kit`, and so reuse the harness that it has just built.
-        cargo.args(["--package", env!("CARGO_PKG_NAME")]);
-        cargo.args(cfg!(feature = "instructor").then_some("--features=battleship-kit/instructor"));
-        for dependency in &package.dependencies {
-            if self.package(&dependency.name).is_some() {
-                cargo.args(["--package", &dependency.name]);
-            }
-        }
-        let messages = output_of(&mut cargo)
-            .with_context(|| format!("what stage {} builds on does not compile", stage.id()))?;
-
-        let mut libraries = Libraries {
-            folder: self.scratch()?,
-            edition: package.edition.clone(),
-            for_library: Vec::new(),
-            for_checks: Vec::new(),
-        };
-        // Under Cargo, a build script sets these.
-        for cfg in package.metadata["kit"]["cfg"]
-            .as_array()
-            .into_iter()
-            .flatten()
-        {
-            let cfg = cfg.as_str().context("each `cfg` must be text")?;
-            libraries.for_library.push(format!("--cfg={cfg}").into());
-        }
-        for line in messages.lines() {
-            if let Ok(artifact) = serde_json::from_str::<Artifact>(line) {
-                self.add(&artifact, package, &mut libraries)?;
-            }
-        }
-        Ok(libraries)
+    /// One of the toolchain's programs, such as `rustc`.
+    pub(super) fn tool(&self, name: &str) -> Command {
+        Command::new(self.sysroot.join("bin").join(name))
     }
-
-    fn add(&self, artifact: &Artifact, stage: &Package, libraries: &mut Libraries) -> Result<()> {
-        if artifact.target.kind == ["custom-build"] {
-            return Ok(());
-        }
-        let is_library = |file: &&PathBuf| {
-            let extension = file.extension().unwrap_or_default();
-            extension == "rlib" || extension == env::consts::DLL_EXTENSION
-        };
-        let Some(built) = artifact.filenames.iter().find(is_library) else {
-            return Ok(());
-        };
-        let file_name = built.file_name().unwrap_or_default();
-        let kept = libraries.folder.path().join(file_name);
-        fs::hard_link(built, &kept).or_else(|_| fs::copy(built, &kept).map(drop))?;
-
-        let is_this = |dependency: &&Dependency| {
-            let package = self.package(&dependency.name);
-            match package {
-                Some(package) => package.manifest_path == artifact.manifest_path,
-                None => dependency.name == artifact.target.name,
-            }
-        };
-        for dependency in stage.dependencies.iter().filter(is_this) {
-            let name = dependency.rename.as_ref().unwrap_or(&artifact.target.name);
-            let argument = extern_argument(name, &kept);
-            if dependency.kind.is_none() {
-                libraries.for_library.push(argument.clone());
-            }
-            libraries.for_checks.push(argument);
-        }
-        Ok(())
-    }
-}
-
-/// The argument that gives rustc the library at `path` as the crate `name`.
-pub(super) fn extern_argument(name: &str, path: &Path) -> OsString {
-    let mut argument = OsString::from(format!("--extern={}=", name.replace('-', "_")));
-    argument.push(path);
-    argument
 }
 
 /// What the compiler that Cargo would use in the course's folder prints for `flag`.
@@ -194,12 +100,42 @@ pub(super) fn ask_rustc(course: &Course, flag: &str) -> Result<String> {
     output_of(rustc.current_dir(&course.root).arg(flag))
 }
 
-fn output_of(command: &mut Command) -> Result<String> {
+pub(super) fn output_of(command: &mut Command) -> Result<String> {
     let program = command.get_program().display().to_string();
     let output = command.output().with_context(|| {
         format!("cannot run {program}; install Rust from https://rustup.rs and open a new terminal")
     })?;
     let errors = String::from_utf8_lossy(&output.stderr);
-    ensure!(output.status.success(), "{}", errors.trim_end());
+    ensure!(output.status.success(), "{}", with_fix(errors.trim_end()));
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+}
+
+/// What a tool said of a fault of the machine, or its cause and fix where those are known.
+pub(super) fn with_fix(said: &str) -> String {
+    let is_about_linker = |line: &&str| line.contains("linker `") && line.ends_with("not found");
+    if let Some(line) = said.lines().find(is_about_linker) {
+        let fix = match env::consts::OS {
+            "windows" => {
+                "Install Visual Studio's Build Tools, with \"Desktop development with C++\""
+            }
+            "macos" => "Run `xcode-select --install`",
+            _ => "Install a C compiler, as with `sudo apt install build-essential`",
+        };
+        let cause = line.trim_start_matches("error: ");
+        return format!(
+            "{cause}, and Rust needs one to build a program. {fix}, or correct the `linker` in \
+             Cargo's config if one is set there."
+        );
+    }
+    let said = grading::cut(said, 4_000);
+    if said.contains("panic strategy") {
+        format!(
+            "Cargo is set to abort on a panic, and the checks must catch panics. Unset \
+             CARGO_PROFILE_DEV_PANIC, or take `panic=abort` out of Cargo's settings.\n{said}"
+        )
+    } else if said.contains("No space left") || said.contains("not enough space") {
+        format!("the disk is full; make room, and grade again.\n{said}")
+    } else {
+        said
+    }
 }

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use grading::{Stage, run_own_tests};
 
-use crate::build::{OwnWork, Unconfined};
+use crate::build::{OwnWork, Unconfined, why_cargo_refuses};
 use crate::course::{Course, StageOption};
 use crate::submission::{Found, Submission};
 use crate::verdict::{Grade, Status};
@@ -38,10 +38,14 @@ pub fn run(course: &Course, args: &Args) -> Result<ExitCode> {
         {
             say!("{page}");
         }
-        let stage_grade = own_work.grade(stage, found, &Unconfined)?;
+        let mut stage_grade = own_work.grade(stage, found, &Unconfined)?;
+        let file = args.path.clone().unwrap_or(stage.student_file());
+        if Found::at(&file) == *found {
+            stage_grade.notes.extend(why_cargo_refuses(&file));
+        }
         let (id, score) = (stage.id(), stage_grade.card.fraction());
         if args.json {
-            for note in &stage_grade.notes {
+            for note in stage_grade.notes.iter().chain(&stage_grade.warnings) {
                 eprintln!("{id}: {note}");
             }
         } else if is_started || work.len() == 1 {

@@ -58,13 +58,14 @@ pub fn restrict(access: &Access) -> Result<()> {
         Access::Compile {
             sysroot,
             libraries,
+            linker,
             scratch,
-            ..
         } => {
             // A distribution's sysroot is the whole of `/usr`.
             let toolchain = ["bin", "lib", "lib64"].map(|part| (sysroot.join(part), run));
             let folders = make_bitflags!(AccessFs::{MakeDir | RemoveDir | Refer});
             allowed.extend(toolchain);
+            allowed.extend(linker.map(|path| (path.into(), run)));
             allowed.push((libraries.into(), read));
             allowed.push((scratch.into(), write | folders));
         }
