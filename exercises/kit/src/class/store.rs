@@ -44,10 +44,7 @@ impl Store {
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {
             bail!("another run is writing to {shown}; wait for it, or choose another --out");
         }
-        Ok(Store {
-            cache,
-            _lock: lock,
-        })
+        Ok(Store { cache, _lock: lock })
     }
 
     /// The grade saved under `slot`, unless it is damaged or of another version.

@@ -60,6 +60,13 @@ impl RunningJob<'_> {
 }
 
 impl Host for RunningJob<'_> {
+    fn does_not_compile(&self, problem: &str, advice: Option<&str>) {
+        self.tell(News::CompileError(
+            problem.into(),
+            advice.map(str::to_string),
+        ));
+    }
+
     fn warn_early(&self, failed: &CheckResult) {
         self.tell(News::Stuck(failed.clone()));
     }
