@@ -1,9 +1,8 @@
 //! One check for each planted fault: some test of the student's must catch it.
 
-use harness::fail;
 use planted::Fault;
 
-use crate::trial::{expect_caught, expect_no_broken_test, is_caught};
+use crate::trial::{expect_all_to_pass, expect_caught};
 
 harness::checks![
     catches_a_ship_that_lies_the_wrong_way,
@@ -169,14 +168,5 @@ fn catches_a_rare_free_shot() {
 }
 
 fn every_test_passes_on_the_correct_code() {
-    // Tests that assert nothing pass too, and must earn nothing.
-    let rare = [Fault::RareExtraCell, Fault::RareGap, Fault::RareFreeShot];
-    if !rare.into_iter().any(is_caught) {
-        fail(
-            "each of your tests",
-            "a property that catches a rare fault",
-            "none yet",
-        );
-    }
-    expect_no_broken_test();
+    expect_all_to_pass(&[Fault::RareExtraCell, Fault::RareGap, Fault::RareFreeShot]);
 }

@@ -10,11 +10,14 @@ use crate::run::run;
 /// How many more runs a test must get right before its catch counts.
 const REPEATS: u32 = 20;
 
-const FAILS_ON_CORRECT_CODE: &str = "A test of yours fails on the correct code, so it catches \
+const BROKEN: &str = "A test of yours fails on the correct code, so it catches \
     nothing. Run `cargo test -p ex-tests --lib`, and compare what it expects with the lesson.";
 
 const UNSTEADY: &str = "A test of yours passes on some runs and fails on others, so it catches \
     nothing. Give its random numbers a seed, and keep nothing from one run to the next.";
+
+const ENDLESS: &str = "A test of yours does not end in time, so it catches nothing. Do not loop \
+    until the code does something, since faulty code may never do it.";
 
 /// What one test made of one fault.
 #[derive(PartialEq)]
@@ -24,29 +27,59 @@ enum Verdict {
     Missed,
     /// It ran into the fault, and passed.
     Overlooked,
-    /// With the fault, it never ends.
-    Stuck,
+    /// It does not end.
+    Endless,
     /// Whether it passes does not follow from whether the fault is on.
     Unsteady,
     /// It fails on the correct code, for this reason.
     Broken(String),
 }
 
+impl Verdict {
+    /// Says what `test` did, and gives the advice for it if the test itself is wrong.
+    fn explain(&self, test: &Test) -> String {
+        let what = match self {
+            Verdict::Caught => "caught the fault",
+            Verdict::Missed => "did not run into the fault",
+            Verdict::Overlooked => "ran into the fault, and still passed",
+            Verdict::Endless => {
+                advise_if(true, ENDLESS);
+                "does not end"
+            }
+            Verdict::Unsteady => {
+                advise_if(true, UNSTEADY);
+                "passes on some runs and fails on others"
+            }
+            Verdict::Broken(reason) => {
+                advise_if(!reason.starts_with("not yet implemented"), BROKEN);
+                &format!("fails on the correct code: {reason}")
+            }
+        };
+        format!("`{}` {what}", test.name)
+    }
+}
+
 fn judge(test: &'static Test, fault: Fault) -> Verdict {
     // The fault comes first, so that a test cannot take the right values from its first run.
-    let with_fault = run(test, Some(fault));
-    match &with_fault {
-        Some(run) if run.failure.is_none() && run.met_fault => return Verdict::Overlooked,
-        Some(run) if run.failure.is_none() => return Verdict::Missed,
-        _ => {}
+    let Some(first) = run(test, Some(fault)) else {
+        return Verdict::Endless;
+    };
+    match (first.failure, first.met_fault) {
+        (None, false) => Verdict::Missed,
+        (None, true) => Verdict::Overlooked,
+        (Some(_), met_fault) => match flaw_of(test) {
+            Some(flaw) => flaw,
+            None if met_fault && is_steady(test, fault) => Verdict::Caught,
+            None => Verdict::Unsteady,
+        },
     }
-    if let Some(reason) = failure_on_correct_code(test) {
-        return Verdict::Broken(reason);
-    }
-    match with_fault {
-        None => Verdict::Stuck,
-        Some(run) if run.met_fault && is_steady(test, fault) => Verdict::Caught,
-        Some(_) => Verdict::Unsteady,
+}
+
+/// What goes wrong when `test` runs on the correct code, if anything does.
+fn flaw_of(test: &'static Test) -> Option<Verdict> {
+    match run(test, None) {
+        Some(run) => run.failure.map(Verdict::Broken),
+        None => Some(Verdict::Endless),
     }
 }
 
@@ -60,35 +93,15 @@ fn is_steady(test: &'static Test, fault: Fault) -> bool {
     })
 }
 
-fn failure_on_correct_code(test: &'static Test) -> Option<String> {
-    match run(test, None) {
-        Some(run) => run.failure,
-        None => Some("it does not end".to_string()),
-    }
-}
-
-/// Whether any test catches `fault`.
-pub fn is_caught(fault: Fault) -> bool {
-    let mut tests = planted::tests().into_iter();
-    tests.any(|test| judge(test, fault) == Verdict::Caught)
-}
-
 /// Expects some test to catch `fault`. `advice` is for a student whose tests all pass.
 pub fn expect_caught(fault: Fault, advice: &'static str) {
     let mut lines = Vec::new();
     for test in planted::tests() {
-        let what = match judge(test, fault) {
+        match judge(test, fault) {
             Verdict::Caught => return,
-            Verdict::Missed => continue,
-            Verdict::Overlooked => "ran into the fault, and still passed".to_string(),
-            Verdict::Stuck => "never ends with the fault, where it should fail".to_string(),
-            Verdict::Unsteady => {
-                advise_if(true, UNSTEADY);
-                "passes on some runs and fails on others".to_string()
-            }
-            Verdict::Broken(reason) => broken(&reason),
-        };
-        lines.push(format!("`{}` {what}", test.name));
+            Verdict::Missed => {}
+            verdict => lines.push(verdict.explain(test)),
+        }
     }
     if lines.is_empty() {
         lines.push("no test ran into the fault".to_string());
@@ -99,22 +112,27 @@ pub fn expect_caught(fault: Fault, advice: &'static str) {
     fail("each of your tests", expected, &lines.join("\n"));
 }
 
-/// Expects every test to pass on the correct code, unless that has cost a fault's points already.
-pub fn expect_no_broken_test() {
+/// Expects every test to pass on the correct code, and one of `faults` to be caught, since tests
+/// that assert nothing pass too.
+pub fn expect_all_to_pass(faults: &[Fault]) {
+    let mut sound = Vec::new();
+    let mut flawed = Vec::new();
     for test in planted::tests() {
-        if let Some(reason) = failure_on_correct_code(test) {
-            if Fault::ALL.into_iter().all(is_caught) {
-                given!("the correct code");
-                fail(test.name, "it passes", &format!("it {}", broken(&reason)));
-            }
-            return;
+        match flaw_of(test) {
+            Some(flaw) => flawed.push((test, flaw)),
+            None => sound.push(test),
         }
     }
-}
-
-/// Gives the advice for a test that fails on the correct code, and says so in words.
-fn broken(reason: &str) -> String {
-    let is_written = !reason.starts_with("not yet implemented");
-    advise_if(is_written, FAILS_ON_CORRECT_CODE);
-    format!("fails on the correct code: {reason}")
+    let is_caught = |fault: &Fault| sound.iter().any(|t| judge(t, *fault) == Verdict::Caught);
+    if !faults.iter().any(is_caught) {
+        let expected = "one that catches a fault of this step";
+        fail("each of your tests", expected, "none does yet");
+    }
+    // If a fault gets through, the flawed test may have been charged for already.
+    if let Some((test, flaw)) = flawed.first()
+        && Fault::ALL.iter().all(is_caught)
+    {
+        given!("the correct code");
+        fail("each of your tests", "they all pass", &flaw.explain(test));
+    }
 }

@@ -36,7 +36,8 @@ fn counts_only_the_players_own_shots() {
     given! { let history = [hit(One), miss(Two), miss(One), hit(Two)]; }
     expect!(first_hit(&history, Two), Some(2), {
         Some(1) => "`first_hit` takes the other player's hit. Look at who fired each shot.",
-        Some(4) => "`first_hit` counts the other player's shots too. Filter first, and count after.",
+        Some(4) =>
+            "`first_hit` counts the other player's shots too. Filter first, and count after.",
     });
 
     given! { let history = [miss(One), repeat(One), hit(One)]; }
@@ -46,7 +47,8 @@ fn counts_only_the_players_own_shots() {
 
     given! { let history = [special(One, [Miss, Miss, Hit]), hit(One)]; }
     expect!(first_hit(&history, One), Some(1), {
-        Some(2 | 3) => "In `first_hit`, a special shot is one shot, and a hit if any of its strikes is.",
+        Some(2 | 3) =>
+            "In `first_hit`, a special shot is one shot, and a hit if any of its strikes is.",
     });
 }
 
@@ -58,15 +60,18 @@ fn names_the_ships_sunk() {
 
     given! { let history = [sinking(One, "Tanker"), sinking(Two, "Raft"), sinking(Two, "Raft")]; }
     expect!(ships_sunk(&history, Two), names(&["Raft", "Raft"]), {
-        got if got.len() == 3 => "`ships_sunk` lists both players' sinkings. Look at who fired each shot.",
-        got if got == &["Raft"] => "`ships_sunk` drops a name that it has seen. Two ships can share a name.",
+        got if got.len() == 3 =>
+            "`ships_sunk` lists both players' sinkings. Look at who fired each shot.",
+        got if got == &["Raft"] =>
+            "`ships_sunk` drops a name that it has seen. Two ships can share a name.",
     });
 }
 
 fn one_shot_can_sink_two_ships() {
     given! { let history = [special(One, [sunk("Tanker"), Miss, sunk("Cruiser")])]; }
     expect!(ships_sunk(&history, One), names(&["Tanker", "Cruiser"]), {
-        got if got.len() == 1 => "`ships_sunk` takes one strike of each report. A special shot has several.",
+        got if got.len() == 1 =>
+            "`ships_sunk` takes one strike of each report. A special shot has several.",
     });
 }
 

@@ -19,20 +19,24 @@ harness::checks![
 fn counts_the_shots_at_each_row() {
     given! { let history = [miss_at(One, 2, 6), miss_at(One, 5, 6), miss_at(One, 2, 7)]; }
     expect!(sorted(shots_by_row(&history, One)), [(2, 2), (5, 1)].into(), {
-        got if got.contains_key(&6) => "`shots_by_row` counts by column. The key should be the row.",
+        got if got.contains_key(&6) =>
+            "`shots_by_row` counts by column. The key should be the row.",
         got if got.get(&2) == Some(&1) && got.get(&5) == Some(&1) =>
             "`shots_by_row` never counts past 1. `insert` replaces the count that is there.",
-        got if got.get(&2) == Some(&3) => "`shots_by_row` is one too high. What does a new row's count start from?",
+        got if got.get(&2) == Some(&3) =>
+            "`shots_by_row` is one too high. What does a new row's count start from?",
         got if got.get(&2) == Some(&1) && got.get(&5) == Some(&0) =>
             "`shots_by_row` is one too low. A row's first shot counts too.",
-        got if got.contains_key(&0) => "`shots_by_row` lists rows that had no shot. Leave those out.",
+        got if got.contains_key(&0) =>
+            "`shots_by_row` lists rows that had no shot. Leave those out.",
     });
 }
 
 fn counts_each_shot_once() {
     given! { let history = [hit(Two), miss_at(One, 4, 4)]; }
     expect!(sorted(shots_by_row(&history, Two)), [(0, 1)].into(), {
-        got if got.get(&4) == Some(&1) => "`shots_by_row` counts the other player's shots. Look at who fired each.",
+        got if got.get(&4) == Some(&1) =>
+            "`shots_by_row` counts the other player's shots. Look at who fired each.",
     });
 
     given! { let history = [miss(One), repeat(One)]; }
@@ -43,7 +47,8 @@ fn counts_each_shot_once() {
     given! { let history = [special(One, [Miss, Hit, Miss])]; }
     expect!(sorted(shots_by_row(&history, One)), [(3, 1)].into(), {
         got if got.contains_key(&2) =>
-            "`shots_by_row` goes by the strikes. A special shot counts once, in the row that it was aimed at.",
+            "`shots_by_row` goes by the strikes. A special shot counts once, in the row that it \
+             was aimed at.",
     });
 }
 
@@ -59,7 +64,8 @@ fn finds_the_busiest_row() {
 
     given! { let counts = HashMap::new(); }
     expect!(busiest_row(&counts), None, {
-        Some(_) => "`busiest_row` names a row when the map is empty. That case is what `None` is for.",
+        Some(_) =>
+            "`busiest_row` names a row when the map is empty. That case is what `None` is for.",
     });
 }
 
@@ -69,7 +75,8 @@ fn the_lowest_row_wins_a_tie() {
         given! { let counts = HashMap::from([(3, 1), (12, 4), (17, 4), (20, 4), (25, 4)]); }
         expect!(busiest_row(&counts), Some(12), {
             Some(17 | 20 | 25) =>
-                "`busiest_row` does not give the lowest row of a tie. A `HashMap` has no order, so compare the rows too.",
+                "`busiest_row` does not give the lowest row of a tie. A `HashMap` has no order, \
+                 so compare the rows too.",
         });
     }
 }

@@ -16,21 +16,28 @@ harness::checks![
 fn gives_the_length_of_each_streak() {
     given! { let history = [hit(One), hit(One), miss(One), hit(One), miss(One)]; }
     expect!(listed(streaks(&history, One)), vec![2, 1], {
-        got if got == &[2; 10] => "`next` gives the same streak for ever. It must note in `self` how far it has read.",
+        got if got == &[2; 10] =>
+            "`next` gives the same streak for ever. It must note in `self` how far it has read.",
         got if got == &[2, 3] => "`next` carries its count over. Each streak starts again from 0.",
-        got if got.starts_with(&[2, 1, 0, 0]) => "`next` never gives `None`, which is how an iterator ends.",
+        got if got.starts_with(&[2, 1, 0, 0]) =>
+            "`next` never gives `None`, which is how an iterator ends.",
     });
 
     given! { let history = [miss(One), miss(One), hit(One), miss(One)]; }
     expect!(listed(streaks(&history, One)), vec![1], {
-        got if got.is_empty() => "`next` gives `None` at a miss, though hits come later. `None` is only for the very end.",
-        got if got == &[0, 0, 1] => "`next` gives streaks of 0. A streak starts with a hit, so read on past the misses.",
+        got if got.is_empty() =>
+            "`next` gives `None` at a miss, though hits come later. `None` is only for the very \
+             end.",
+        got if got == &[0, 0, 1] =>
+            "`next` gives streaks of 0. A streak starts with a hit, so read on past the misses.",
     });
 
     given! { let history = [miss(One), hit(One), hit(One), sinking(One, "Cruiser")]; }
     expect!(listed(streaks(&history, One)), vec![3], {
-        got if got.is_empty() => "`next` loses a streak that lasts to the end of the history. No miss ends that one.",
-        got if got == &[2] => "`next` misses the last hit of a streak, which sank a ship and ended the history.",
+        got if got.is_empty() =>
+            "`next` loses a streak that lasts to the end of the history. No miss ends that one.",
+        got if got == &[2] =>
+            "`next` misses the last hit of a streak, which sank a ship and ended the history.",
     });
 
     given! { let history = []; }
@@ -46,12 +53,14 @@ fn only_the_players_own_miss_ends_a_streak() {
 
     given! { let history = [hit(One), repeat(One), hit(One), miss(One)]; }
     expect!(listed(streaks(&history, One)), vec![2], {
-        got if got == &[1, 1] => "`next` takes a repeat for a miss. A repeat is no shot, so pass over it.",
+        got if got == &[1, 1] =>
+            "`next` takes a repeat for a miss. A repeat is no shot, so pass over it.",
     });
 
     given! { let history = [special(One, [Miss, Hit, Hit]), hit(One), miss(One)]; }
     expect!(listed(streaks(&history, One)), vec![2], {
-        got if got == &[3] || got == &[1] => "In `next`, a special shot is one shot, and a hit if any of its strikes is.",
+        got if got == &[3] || got == &[1] =>
+            "In `next`, a special shot is one shot, and a hit if any of its strikes is.",
     });
 }
 
@@ -63,7 +72,8 @@ fn borrows_the_history() {
     if owns_memory(&first) {
         advise_if(
             true,
-            "`Streaks` owns a list. It should only borrow the history, and work out each streak in `next`.",
+            "`Streaks` owns a list. It should only borrow the history, and work out each streak \
+             in `next`.",
         );
         let expected = "a Streaks that holds only references, numbers and the player";
         fail(

@@ -16,32 +16,46 @@ const UNWRAPS: &str =
     "`write_highlights` panics where it should return a `StatsError`. `?` passes an error on.";
 
 fn writes_the_highlights() {
-    given! { let mut highlights = highlights(Some(3), Some(6)); }
+    given! { let mut highlights = example(); }
     expect_snapshot!(written(&highlights), "two_sinkings", {
         got if !got.starts_with(' ') && got.starts_with("First") =>
             "Each line of `write_highlights` starts with two spaces.",
-        got if got.contains("Some(") => "`write_highlights` prints an `Option`. Take the number out of it first.",
-        got if got.contains("[\"") => "`write_highlights` prints the list with `{:?}`. Join its names into one text.",
-        got if got.contains(", .") => "`write_highlights` puts a comma after the last name. Commas go only between names.",
-        got if got.ends_with('.') => "A line of `write_highlights` has no newline at its end. `writeln!` adds one.",
-        "" => "`write_highlights` writes nothing to `output`. `println!` writes to the screen instead.",
+        got if got.contains("Some(") =>
+            "`write_highlights` prints an `Option`. Take the number out of it first.",
+        got if got.contains("[\"") =>
+            "`write_highlights` prints the list with `{:?}`. Join its names into one text.",
+        got if got.contains(", .") =>
+            "`write_highlights` puts a comma after the last name. Commas go only between names.",
+        got if got.ends_with('.') =>
+            "A line of `write_highlights` has no newline at its end. `writeln!` adds one.",
+        "" =>
+            "`write_highlights` writes nothing to `output`. `println!` writes to the screen \
+             instead.",
     });
 
     then! { highlights.sunk.clear(); }
     expect_snapshot!(written(&highlights), "no_sinking", {
-        got if got.contains("Sank") => "`write_highlights` writes its second line though no ship was sunk.",
+        got if got.contains("Sank") =>
+            "`write_highlights` writes its second line though no ship was sunk.",
     });
 }
 
 fn refuses_without_a_shot_or_a_hit() {
     advise_on_panic("`None` value", UNWRAPS);
-    given! { let mut output = Vec::new(); }
-    expect!(message(write_highlights(&highlights(None, Some(6)), &mut output)), error("no shot hit a ship"), {
-        Ok(()) => "`write_highlights` says `Ok` though there was no hit. That is one of its errors.",
+    given! {
+        let mut highlights = Highlights { first_hit: None, ..example() };
+        let mut output = Vec::new();
+    }
+    expect!(message(write_highlights(&highlights, &mut output)), error("no shot hit a ship"), {
+        Ok(()) =>
+            "`write_highlights` says `Ok` though there was no hit. That is one of its errors.",
     });
-    expect!(message(write_highlights(&highlights(None, None), &mut output)), error("no shot was fired"), {
+
+    then! { highlights.busiest_row = None; }
+    expect!(message(write_highlights(&highlights, &mut output)), error("no shot was fired"), {
         Err(got) if got == "no shot hit a ship" =>
-            "`write_highlights` looks for a hit before it looks for a shot. With no shots there are no hits either, so the order matters.",
+            "`write_highlights` looks for a hit before it looks for a shot. With no shots there \
+             are no hits either, so the order matters.",
     });
     expect!(
         String::from_utf8_lossy(&output),
@@ -54,8 +68,10 @@ fn passes_on_an_error_of_the_output() {
     given! { let converted = StatsError::from(io::Error::other("the pipe is closed")); }
     expect_text!(converted.to_string(), "cannot write: the pipe is closed", {
         got if !got.contains("the pipe is closed") =>
-            "Your message loses the output's own error. `from` should keep it in a variant, and `fmt` should print it.",
-        got if got.contains("Custom {") => "`fmt` prints the output's error with `{:?}`. A message for people uses `{}`.",
+            "Your message loses the output's own error. `from` should keep it in a variant, and \
+             `fmt` should print it.",
+        got if got.contains("Custom {") =>
+            "`fmt` prints the output's error with `{:?}`. A message for people uses `{}`.",
     });
 
     advise_on_panic("the disk is full", UNWRAPS);
@@ -63,17 +79,21 @@ fn passes_on_an_error_of_the_output() {
     for room in [10, 65] {
         case!(room);
         given! { let mut output = Disk::with_room_for(room); }
-        expect!(message(write_highlights(&highlights(Some(3), Some(6)), &mut output)), error("cannot write: the disk is full"), {
-            Ok(()) => "`write_highlights` ignores the result of a write. Every write can fail, so pass each one's error on.",
+        then! { let result = write_highlights(&example(), &mut output); }
+        expect!(message(result), error("cannot write: the disk is full"), {
+            Ok(()) =>
+                "`write_highlights` ignores the result of a write. Every write can fail, so pass \
+                 each one's error on.",
         });
     }
 }
 
-fn highlights(first_hit: Option<usize>, busiest_row: Option<usize>) -> Highlights {
+/// The highlights that the lesson shows.
+fn example() -> Highlights {
     Highlights {
-        first_hit,
+        first_hit: Some(3),
         longest_streak: 4,
-        busiest_row,
+        busiest_row: Some(6),
         sunk: vec!["Tanker".to_string(), "Patrol Boat".to_string()],
     }
 }

@@ -46,7 +46,9 @@ fn records_every_game_once() {
         expect!(&recorded, &queued, {
             got if threads > 1 && got.len() == threads * queued.len() =>
                 "`play_games` plays every game on every thread. The threads must share one queue.",
-            got if got.len() == threads => "Each thread of `play_games` plays only one game. It should go on until the queue is empty.",
+            got if got.len() == threads =>
+                "Each thread of `play_games` plays only one game. It should go on until the queue \
+                 is empty.",
         });
     }
 }
@@ -88,7 +90,8 @@ fn reports_the_lowest_game_that_fails() {
     given!("game 3 fails");
     let play = |game| if game == 3 { Err(Game(game)) } else { Ok(()) };
     expect!(play_games(9, 1, play, drop), Err(Game(3)), {
-        Ok(()) => "`play_games` drops a game's error. Keep it, and return it once the threads are done.",
+        Ok(()) =>
+            "`play_games` drops a game's error. Keep it, and return it once the threads are done.",
     });
 
     for (first, second) in [(4, 3), (3, 4)] {
@@ -110,7 +113,8 @@ fn reports_the_lowest_game_that_fails() {
         };
         expect!(play_games(9, 2, play, drop), Err(Game(3)), {
             Err(Game(4)) =>
-                "`play_games` does not choose the lowest game of those that failed. Threads finish in any order, so compare the games' numbers.",
+                "`play_games` does not choose the lowest game of those that failed. Threads \
+                 finish in any order, so compare the games' numbers.",
         });
     }
 }
@@ -126,7 +130,8 @@ fn stops_after_a_failure() {
         if failed_at.wait().elapsed() > PATIENCE {
             advise_if(
                 true,
-                "`play_games` plays on after a game has failed. Tell all the threads, through what they share, that no game is left.",
+                "`play_games` plays on after a game has failed. Tell all the threads, through \
+                 what they share, that no game is left.",
             );
             fail(
                 "play_games(100_000, 2, play, record)",

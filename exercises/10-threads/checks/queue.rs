@@ -21,10 +21,14 @@ pub fn taken(queue: &Queue, at_most: usize) -> Vec<u64> {
 fn hands_out_the_numbers_in_order() {
     given! { let queue = Queue::new(3); }
     expect!(taken(&queue, 6), vec![0, 1, 2], {
-        got if got == &[0; 6] => "`take` changes only a copy. Change the value behind the lock's guard.",
-        got if got == &[1, 2, 3] => "`take` gives the number after it has moved on. The first game is number 0.",
-        got if got == &[0, 1, 2, 3] => "The queue has one number too many. `0..games` stops before `games`.",
-        got if got == &[2, 1, 0] => "`take` starts from the highest number. It should give the lowest.",
+        got if got == &[0; 6] =>
+            "`take` changes only a copy. Change the value behind the lock's guard.",
+        got if got == &[1, 2, 3] =>
+            "`take` gives the number after it has moved on. The first game is number 0.",
+        got if got == &[0, 1, 2, 3] =>
+            "The queue has one number too many. `0..games` stops before `games`.",
+        got if got == &[2, 1, 0] =>
+            "`take` starts from the highest number. It should give the lowest.",
     });
     expect!(queue.take(), None);
 
@@ -41,7 +45,8 @@ fn a_clone_shares_the_numbers() {
     expect!(
         clone.take() == first,
         false,
-        "A clone of your queue gives a number that is already taken. The clones must point at one value, as those of an `Arc` do."
+        "A clone of your queue gives a number that is already taken. The clones must point at one \
+         value, as those of an `Arc` do."
     );
 
     given! { let other = Queue::new(3); }
@@ -55,7 +60,9 @@ fn closing_empties_the_queue() {
     }
     then! { queue.clone().close(); }
     expect!(queue.take(), None, {
-        Some(_) => "`close` leaves numbers in the queue. It must change the value that all the clones share.",
+        Some(_) =>
+            "`close` leaves numbers in the queue. It must change the value that all the clones \
+             share.",
     });
     expect!(queue.take(), None);
 }

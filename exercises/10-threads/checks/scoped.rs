@@ -25,16 +25,21 @@ fn each_call_has_a_thread_of_its_own() {
     given!("work gives back its number");
     expect!(sorted(on_threads(3, work)), vec![0, 1, 2], {
         got if got == &[0, 1, 2, 3] || got == &[1, 2, 3] || got == &[1, 2] =>
-            "`on_threads` counts through the wrong range. The numbers start at 0, and stop before `threads`.",
-        got if got == &[3, 3, 3] => "`on_threads` gives every call the same number. Each thread needs its own.",
-        got if got.is_empty() => "`on_threads` loses the results. `join` gives you what a thread's closure returned.",
+            "`on_threads` counts through the wrong range. The numbers start at 0, and stop before \
+             `threads`.",
+        got if got == &[3, 3, 3] =>
+            "`on_threads` gives every call the same number. Each thread needs its own.",
+        got if got.is_empty() =>
+            "`on_threads` loses the results. `join` gives you what a thread's closure returned.",
     });
 
     for threads in [0, 1, 6] {
         case!(threads);
         given! { let ids = on_threads(threads, |_| thread::current().id()); }
         expect!(HashSet::<_>::from_iter(ids).len(), threads, {
-            1 if threads > 1 => "`on_threads` makes every call on one new thread. The loop belongs outside `spawn`.",
+            1 if threads > 1 =>
+                "`on_threads` makes every call on one new thread. The loop belongs outside \
+                 `spawn`.",
         });
     }
 }
@@ -73,7 +78,8 @@ fn results_come_in_the_order_of_their_numbers() {
     };
     expect!(on_threads(2, work), vec![0, 1], {
         got if got == &[1, 0] =>
-            "`on_threads` lists the results as the threads finish, or backwards. Each thread's handle can give you its own result.",
+            "`on_threads` lists the results as the threads finish, or backwards. Each thread's \
+             handle can give you its own result.",
     });
 
     given!("work gives back its number");
