@@ -1,9 +1,10 @@
 //! The graded checks of stage 5. Their points are in `stage.toml`.
 
 mod asking;
+mod describing;
 mod hidden;
+mod parsing;
 mod playing;
 mod room;
-mod words;
 
-harness::main!(ex_console; words, asking, playing, hidden);
+harness::main!(ex_console; parsing, asking, describing, playing, hidden);

@@ -1,162 +1,377 @@
 //! Step 4: the loop that plays a game.
+//!
+//! The words on the screen are the business of steps 2 and 3, so these checks expect whatever your
+//! own `ask` and `describe` give.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, ErrorKind, Write};
+use std::panic::catch_unwind;
 
 use ex_console::Player::{One, Two};
+use ex_console::console::{ask, describe, play};
 use ex_console::*;
-use harness::{expect_eq, expect_snapshot, then};
+use harness::{advise_on_panic, expect, expect_snapshot, expect_text, given, then};
 
-use crate::room::*;
+use crate::room::{pair, room, shot_at};
 
 harness::checks![
-    two_people_play_to_the_end,
     computer_is_never_asked,
+    two_people_play_to_the_end,
     game_stops_when_a_player_leaves,
-    table_is_called_around_every_shot,
     game_decides_whose_turn_it_is,
     every_strike_of_a_special_shot_is_reported,
+    table_is_called_around_every_shot,
     game_that_is_not_in_play_needs_no_shot,
     play_passes_errors_on,
 ];
 
-const PLAY: &str = "play(&mut game, table, input, output)";
-
-/// Shots with which Ann wins, while Bob hits and misses.
-const ANN_WINS: &[u8] = b"1 0\n0 1\n2 0\n3 3\n0 2\n";
-
-fn small_rules() -> RulesBuilder {
-    let fleet = vec![ShipSpec::new("Sloop", 2), ShipSpec::new("Raft", 1)];
-    let pair = Weapon::new("pair", vec![(0, 0), (1, 0)], 1);
-    Rules::builder().size(4).fleet(fleet).weapons(vec![pair])
-}
-
-fn started(rules: RulesBuilder) -> Game {
-    then!("a game of 4 x 4, in which Ann has a Sloop on (0, 0) and (0, 1) and a Raft on (2, 3),");
-    then!("and Bob has a Sloop on (1, 0) and (2, 0) and a Raft on (0, 2)");
-    let mut game = Game::new(rules.build().expect("the small rules can be played"));
-    for (player, name, at) in [
-        (One, "Sloop", Placement::across(0, 0)),
-        (One, "Raft", Placement::across(2, 3)),
-        (Two, "Sloop", Placement::down(1, 0)),
-        (Two, "Raft", Placement::across(0, 2)),
-    ] {
-        game.place(player, name, at)
-            .expect("Game::place accepts it");
-    }
-    game.start().expect("Game::start accepts two whole fleets");
+/// A started game of 4 x 4, in which each player has one Sloop, on (1, 0) and (2, 0).
+fn small_game(hit_earns_shot: bool) -> Game {
+    let rules = Rules::builder()
+        .size(4)
+        .fleet(vec![ShipSpec::new("Sloop", 2)])
+        .weapons(vec![Weapon::new("pair", vec![(0, 0), (1, 0)], 1)])
+        .hit_earns_shot(hit_earns_shot);
+    let mut game = Game::new(rules.build().unwrap());
+    game.place(One, "Sloop", Placement::down(1, 0)).unwrap();
+    game.place(Two, "Sloop", Placement::down(1, 0)).unwrap();
+    game.start().unwrap();
     game
 }
 
-type Played = io::Result<Ending>;
-
-fn play(room: &mut Room, game: &mut Game) -> Played {
-    // Going through a pointer means that a `play` with another signature does not compile.
-    let play: fn(&mut Game, &mut dyn Table, &mut dyn BufRead, &mut dyn Write) -> Played =
-        console::play;
-    play(game, &mut room.table, &mut room.input, &mut room.output)
+/// A line for each strike of these shots, from your own `describe`.
+fn lines_for(shots: &[Report]) -> String {
+    let mut lines = String::new();
+    for report in shots {
+        let name = if report.player == One { "Ann" } else { "Bob" };
+        for strike in &report.strikes {
+            lines += &describe(name, strike);
+            lines += "\n";
+        }
+    }
+    lines
 }
 
-fn expect_ending(room: &mut Room, game: &mut Game, ending: Ending) {
-    let got = play(room, game).map_err(|error| error.to_string());
-    expect_eq(PLAY, got, Ok(ending));
+/// What your own `ask` writes when `typed` is typed.
+fn written_by_ask(typed: &str) -> String {
+    let (mut table, mut input, mut output) = room(typed);
+    table.shortcuts.push(("1 1", shot_at(1, 1)));
+    let view = small_game(false).view(One);
+    let _ = ask(&view, &mut table, &mut input, &mut output);
+    output.text()
 }
 
-fn against_computer(typed: &'static [u8], shots: &[(usize, usize)]) -> Room {
-    let mut room = Room::new(PLAY, typed);
-    then!("Bob's seat is Seat::Computer for the shots {shots:?}, and then Seat::Empty");
-    room.table.computer = Some(shots.iter().map(|&(row, col)| plain(row, col)).collect());
-    room
+/// What your own `ask` returns, if that call fails (0 for none). `None` if it panics.
+fn returned_by_ask(typed: &str, failing_call: usize) -> Option<Result<Option<Shot>, ErrorKind>> {
+    let outcome = catch_unwind(|| {
+        let (mut table, mut input, mut output) = room(typed);
+        table.fail_call(failing_call);
+        let view = small_game(false).view(One);
+        ask(&view, &mut table, &mut input, &mut output).map_err(|error| error.kind())
+    });
+    outcome.ok()
 }
 
-fn two_people_play_to_the_end() {
-    let mut room = Room::new(PLAY, b"1 0\n0 1\nWho\n2 0\nWho\n4 4\n3 3\n0 2\n");
-    expect_ending(&mut room, &mut started(small_rules()), Ending::Won(One));
-    expect_snapshot(&room.output_label(), &room.written(), "two_people");
-}
+const WRONG_PLAYER: &str = "`play` fires for a player whose turn it is not. Ask `game.turn()` \
+    before every shot, and never swap the players yourself.";
+const WRONG_WINNER: &str = "`play` takes the wrong player for the winner. The game knows who won.";
 
 fn computer_is_never_asked() {
-    let mut room = against_computer(b"3 0\n3 1\n3 2\n", &[(0, 0), (0, 1), (2, 3)]);
-    expect_ending(&mut room, &mut started(small_rules()), Ending::Won(Two));
-    expect_snapshot(&room.output_label(), &room.written(), "computer");
+    // The game needs exactly this signature.
+    type Played = io::Result<Ending>;
+    let _: fn(&mut Game, &mut dyn Table, &mut dyn BufRead, &mut dyn Write) -> Played = play;
+
+    advise_on_panic("NotYourTurn", WRONG_PLAYER);
+    advise_on_panic("WrongPhase(Play)", STARTS_THE_GAME);
+    advise_on_panic(
+        "WrongPhase(Finished)",
+        "`play` fires again when the game is over. `game.turn()` says when to stop.",
+    );
+    given! {
+        let mut game = small_game(false);
+        let (mut table, mut input, mut output) = room("stop\n");
+        table.let_computer_fire(&[shot_at(1, 0), shot_at(3, 3), shot_at(2, 0)]);
+        let ending = play(&mut game, &mut table, &mut input, &mut output).unwrap();
+    }
+    expect!(game.history().len(), 3, {
+        _ if table.views.is_empty() => "`play` does not call `table.seat`, which says who is to \
+            choose each shot.",
+        0 if input.unread.is_empty() => "`play` asks for a shot when the seat is \
+            `Seat::Computer`. That seat brings its own.",
+        0 => "`play` does not fire the shot that `Seat::Computer` brings.",
+        _ if table.views.len() > 3 => "`play` calls `table.seat` more than once for a shot. Each \
+            call may bring another shot, so keep what the first one gave.",
+        _ if input.unread.is_empty() => "`play` asks for a shot when the seat is \
+            `Seat::Computer`. That seat brings its own.",
+        _ => "`play` returns before the game is over. It goes on for as long as `game.turn()` \
+            names a player.",
+    });
+    expect!(ending, Ending::Won(One), {
+        Ending::Won(_) => WRONG_WINNER,
+        Ending::Quit if input.unread.is_empty() => "`play` goes on when the game is over. \
+            `game.turn()` says when to stop.",
+        Ending::Quit => "`play` returns `Ending::Quit` for a game that has been won.",
+    });
+
+    let shots = game.history();
+    let lines = lines_for(shots);
+    let first_line = describe("Ann", &shots[0].strikes[0]);
+    expect_text!(output.text(), format!("{lines}Game over. Ann won.\n"), {
+        got if got.contains("Player 1") || got.contains("One") => "`play` makes up a player's \
+            name. The table knows what each is called.",
+        got if got == lines => "`play` does not write the line `Game over.` to `output`.",
+        got if got == format!("{lines}Game over. Bob won.\n") => WRONG_WINNER,
+        got if got.starts_with(&lines) => "The last line from `play` is not quite the lesson's. \
+            Compare them letter by letter, with the newline at the end.",
+        got if got.replace("Bob", "Ann").starts_with(&lines.replace("Bob", "Ann")) => "`play` \
+            reports a shot under the wrong name. After `game.fire`, the turn has already moved on \
+            from the player who fired.",
+        got if got.starts_with(&lines_for(&shots[..2])) && !got.contains("Sloop") =>
+            "`play` does not report the winning shot. It gets its line, like any other.",
+        got if got.starts_with("Game over") || got.is_empty() => "`play` does not write what \
+            `describe` gives to `output`. `println!` goes to the real screen, and not there.",
+        got if got.starts_with(&lines.replace('\n', "")) => "`play` writes no newline after a \
+            strike's sentence. `describe` does not bring one.",
+        got if got.contains(&first_line) && got.len() > lines.len() + 20 => WRITES_MORE,
+    });
 }
+
+const STARTS_THE_GAME: &str =
+    "`play` tries to start the game. It plays the game as it finds it, started or not.";
+const WRITES_MORE: &str =
+    "`play` writes more than a line for each strike and the last line. The table does the rest.";
+
+fn two_people_play_to_the_end() {
+    given! {
+        let mut game = small_game(false);
+        let (mut table, mut input, mut output) = room("3 3\n1 0\n2 2\n2 0\nstop\n");
+    }
+    // With these, the game does not depend on `parse_shot`.
+    table.shortcuts.push(("3 3", shot_at(3, 3)));
+    table.shortcuts.push(("1 0", shot_at(1, 0)));
+    table.shortcuts.push(("2 2", shot_at(2, 2)));
+    table.shortcuts.push(("2 0", shot_at(2, 0)));
+    then! { let ending = play(&mut game, &mut table, &mut input, &mut output).unwrap(); }
+    expect!(ending, Ending::Won(Two), {
+        Ending::Won(_) => WRONG_WINNER,
+        Ending::Quit => "`play` does not fire the shots that people type. For `Seat::Person`, it \
+            calls `ask` once, and fires what that gives.",
+    });
+
+    let mut expected = String::new();
+    for shot in game.history().chunks(1) {
+        expected += &written_by_ask("1 1\nstop\n");
+        expected += &lines_for(shot);
+    }
+    expect_text!(output.text(), expected.clone() + "Game over. Bob won.\n", {
+        got if got.starts_with(&expected) => WRONG_WINNER,
+        got if got.len() > expected.len() + 20 => WRITES_MORE,
+    });
+    table.askers.dedup();
+    if !table.askers.is_empty() {
+        expect!(table.askers, vec![One, Two, One, Two], WRONG_VIEW);
+    }
+}
+
+const WRONG_VIEW: &str = "`play` hands on the wrong player's view. It must be the view of the \
+    player who is about to fire.";
 
 fn game_stops_when_a_player_leaves() {
-    let first_shot = "Your shot: Ann fired at (1, 0): hit.\n";
-    for typed in [&b"1 0\nstop\n0 0\n"[..], b"1 0\n"] {
-        let mut room = Room::new(PLAY, typed);
-        expect_ending(&mut room, &mut started(small_rules()), Ending::Quit);
-        room.expect_output(&format!("{first_shot}Your shot: "));
+    let writes_more = "`play` writes something when a player leaves. It should only return.";
+    let empty_seat = "`play` does not return `Ok(Ending::Quit)` at once for `Seat::Empty`.";
+    advise_on_panic("", empty_seat);
+    given! {
+        let mut game = small_game(false);
+        let (mut table, mut input, mut output) = room("stop\n");
+        table.seats.push(Seat::Empty);
+        let ending = play(&mut game, &mut table, &mut input, &mut output).unwrap();
     }
-    let mut room = against_computer(b"1 0\n0 0\n", &[]);
-    expect_ending(&mut room, &mut started(small_rules()), Ending::Quit);
-    room.expect_output(first_shot);
+    expect!(ending, Ending::Quit, empty_seat);
+    expect!(input.unread.is_empty(), false, empty_seat);
+    expect_text!(output.text(), "", writes_more);
+    expect!(table.after_shots.len(), 0, NO_SHOT);
+
+    let no_shot = "`play` does not return `Ok(Ending::Quit)` when `ask` gives no shot.";
+    advise_on_panic("", no_shot);
+    given! {
+        let (mut table, mut input, mut output) = room("stop\n");
+        table.seats = vec![Seat::Person, Seat::Empty];
+        let ending = play(&mut game, &mut table, &mut input, &mut output).unwrap();
+    }
+    expect!(ending, Ending::Quit, no_shot);
+    expect!(table.views.len(), 1, no_shot);
+    expect_text!(output.text(), written_by_ask("stop\n"), writes_more);
+    expect!(table.after_shots.len(), 0, NO_SHOT);
 }
 
-fn make_chatty(room: &mut Room) {
-    then!("the table writes a line in [brackets] whenever `seat` or `after_shot` is called");
-    room.table.is_chatty = true;
-}
-
-fn table_is_called_around_every_shot() {
-    let mut room = against_computer(b"oops\n0 2\n0 2\npair\n", &[(3, 3)]);
-    make_chatty(&mut room);
-    expect_ending(&mut room, &mut started(small_rules()), Ending::Won(One));
-    expect_snapshot(&room.output_label(), &room.written(), "table_calls");
-
-    let mut room = Room::new(PLAY, b"\n1 0\n\n3 3\n");
-    then!("`seat` reads one line of the input, and gives Seat::Empty at its end");
-    room.table.waits_for_enter = true;
-    expect_ending(&mut room, &mut started(small_rules()), Ending::Quit);
-    let shots = "Your shot: Ann fired at (1, 0): hit.\nYour shot: Bob fired at (3, 3): miss.\n";
-    room.expect_output(shots);
-}
+const NO_SHOT: &str = "`play` calls `table.after_shot` when no shot has been fired.";
 
 fn game_decides_whose_turn_it_is() {
-    let mut room = Room::new(PLAY, b"0 0\n0 0\n0 1\n2 3\n");
-    let mut game = started(small_rules().hit_earns_shot(true));
-    then!("a hit earns another shot, and Ann has already fired at (3, 3) and missed");
-    game.fire(One, plain(3, 3)).expect("Game::fire accepts it");
-    make_chatty(&mut room);
-    expect_ending(&mut room, &mut game, Ending::Won(Two));
-    expect_snapshot(&room.output_label(), &room.written(), "extra_shots");
+    advise_on_panic("NotYourTurn", WRONG_PLAYER);
+    given!("// Ann has missed already. Bob hits, which earns a shot, and then repeats himself.");
+    then! {
+        let mut game = small_game(true);
+        game.fire(One, shot_at(3, 3)).unwrap();
+        let (mut table, mut input, mut output) = room("stop\n");
+        table.let_computer_fire(&[shot_at(1, 0), shot_at(1, 0), shot_at(2, 0)]);
+        let ending = play(&mut game, &mut table, &mut input, &mut output).unwrap();
+    }
+    expect!(ending, Ending::Won(Two));
+    let lines = lines_for(&game.history()[1..]);
+    expect_text!(output.text(), lines + "Game over. Bob won.\n", {
+        got if got.contains("Ann") => "`play` names the wrong player when one fires twice in a \
+            row, or the game is half played. Go by `game.turn()`, and not by taking turns.",
+        got if !got.contains("tried") => "`play` does not report a repeat. Every strike gets a \
+            line, whatever its result.",
+    });
 }
 
 fn every_strike_of_a_special_shot_is_reported() {
-    let mut room = Room::new(PLAY, b"pair\npair\n");
-    expect_ending(&mut room, &mut started(small_rules()), Ending::Quit);
-    room.expect_output(
-        "Your shot: Ann fired at (1, 0): hit.\n\
-         Ann fired at (2, 0): hit and sunk the Sloop.\n\
-         Your shot: Bob fired at (1, 0): miss.\n\
-         Bob fired at (2, 0): miss.\n\
-         Your shot: ",
-    );
+    given!("// Ann's special shot strikes (1, 0) and (2, 0).");
+    then! {
+        let mut game = small_game(false);
+        let (mut table, mut input, mut output) = room("stop\n");
+        table.let_computer_fire(&[pair()]);
+        let ending = play(&mut game, &mut table, &mut input, &mut output).unwrap();
+    }
+    let loses_the_weapon = "`play` fires an ordinary shot in place of a special one. Hand the \
+        whole `Shot` to `game.fire`, and not just its cell.";
+    expect!(ending, Ending::Won(One), loses_the_weapon);
+    let lines = lines_for(game.history());
+    expect_text!(output.text(), lines + "Game over. Ann won.\n", {
+        _ => "`play` does not give each strike of a special shot a line of its own, in order. A \
+            `Report` may hold several `strikes`.",
+    });
+
+    // The same for a person, if your `ask` hands the special shot on.
+    if returned_by_ask("pair\nstop\n", 0) == Some(Ok(Some(pair()))) {
+        given! {
+            let mut game = small_game(false);
+            let (mut table, mut input, mut output) = room("pair\nstop\n");
+            let ending = play(&mut game, &mut table, &mut input, &mut output).unwrap();
+        }
+        expect!(ending, Ending::Won(One), loses_the_weapon);
+    }
+}
+
+fn table_is_called_around_every_shot() {
+    given!("// Ann and Bob miss. Ann repeats herself, and then wins with a shot of two strikes.");
+    then! {
+        let mut game = small_game(false);
+        let (mut table, mut input, mut output) = room("stop\n");
+        table.let_computer_fire(&[shot_at(3, 3), shot_at(0, 2), shot_at(3, 3), pair()]);
+        play(&mut game, &mut table, &mut input, &mut output).unwrap();
+    }
+    then!("// `views` has whose view each `seat` got, and how many shots it showed.");
+    expect!(table.views.as_slice(), &[(One, 0), (Two, 1), (One, 2), (One, 3)][..], {
+        [(One, 0), (_, 0), ..] | [_, (Two, 1), (One, 2), (One, 2)] => "`play` hands `table.seat` \
+            an old view. A `View` is a copy, so take a new one before every shot.",
+        [_, _, _, _] => WRONG_VIEW,
+    });
+    then!("// `after_shots` has how many shots had been fired at each `after_shot`.");
+    expect!(table.after_shots.as_slice(), &[1, 2, 3, 4][..], {
+        [] => "`play` never calls `table.after_shot`.",
+        [4] => "`play` calls `table.after_shot` only when the game is over. It is due after \
+            every shot.",
+        [1, 2, 3] => "`play` does not call `table.after_shot` for the winning shot.",
+        [1, 2, 4] => "`play` does not call `table.after_shot` for a repeat.",
+        [0, ..] => NO_SHOT,
+        [1, 2, 3, 4, 4] => "`play` calls `table.after_shot` twice for a winning shot of two \
+            strikes. It is due once for each shot, however many strikes that has.",
+    });
+    expect_snapshot!(table.diary, "table_calls", {
+        _ => "`play` calls `table.after_shot` at the wrong moment. It comes after the shot's \
+            lines, and before `Game over`.",
+    });
+
+    given!("// This table waits for Enter in `seat`, and writes there and in `after_shot`.");
+    then! {
+        let (mut table, mut input, mut output) = room("\n");
+        table.is_chatty = true;
+        table.let_computer_fire(&[pair()]);
+        play(&mut small_game(false), &mut table, &mut input, &mut output).unwrap();
+    }
+    let elsewhere = "`play` does not lend the table its own `input` and `output`.";
+    expect!(input.unread.is_empty(), true, elsewhere);
+    expect!(output.text().contains("[seat]"), true, elsewhere);
+    expect!(output.text().contains("[after_shot]"), true, elsewhere);
 }
 
 fn game_that_is_not_in_play_needs_no_shot() {
-    let mut room = Room::new(PLAY, ANN_WINS);
-    then!("a game that has not been started");
-    expect_ending(&mut room, &mut Game::new(Rules::classic()), Ending::Quit);
-    room.expect_output("");
-
-    let mut room = Room::new(PLAY, ANN_WINS);
-    let mut game = started(small_rules());
-    then!("Ann has won it already");
-    for (player, shot) in [(One, pair()), (Two, plain(3, 3)), (One, plain(0, 2))] {
-        game.fire(player, shot).expect("Game::fire accepts it");
+    let not_started = "`play` does not cope with a game that was never started. That has no turn \
+        and no winner, so `play` writes nothing, and returns `Ok(Ending::Quit)`.";
+    advise_on_panic("", not_started);
+    advise_on_panic("FleetIncomplete", STARTS_THE_GAME);
+    given! {
+        let mut game = Game::new(Rules::classic());
+        let (mut table, mut input, mut output) = room("stop\n");
+        let ending = play(&mut game, &mut table, &mut input, &mut output).unwrap();
     }
-    expect_ending(&mut room, &mut game, Ending::Won(One));
-    room.expect_output("Game over. Ann won.\n");
+    expect!(ending, Ending::Quit, not_started);
+    expect_text!(output.text(), "", not_started);
+
+    let already_won = "`play` does not announce the winner of a game that was over before it was \
+        called. The game knows who won, even if no shot is fired.";
+    advise_on_panic("", already_won);
+    given!("// Ann has won already.");
+    then! {
+        let mut game = small_game(false);
+        game.fire(One, pair()).unwrap();
+        let ending = play(&mut game, &mut table, &mut input, &mut output).unwrap();
+    }
+    expect!(ending, Ending::Won(One), already_won);
+    expect_text!(output.text(), "Game over. Ann won.\n", already_won);
 }
 
 fn play_passes_errors_on() {
-    let mut room = against_computer(b"1 0\n", &[(7, 9)]);
-    let got = play(&mut room, &mut started(small_rules())).map_err(|error| error.to_string());
-    let refusal = OffBoard(Coord::new(7, 9)).to_string();
-    expect_eq(&format!("{PLAY}, and its error's text"), got, Err(refusal));
+    let refusal = "`play` does not return the error when `game.fire` refuses a shot. \
+        `io::Error::other` can carry it.";
+    advise_on_panic("", refusal);
+    given! {
+        let mut game = small_game(false);
+        let (mut table, mut input, mut output) = room("stop\n");
+        table.let_computer_fire(&[shot_at(7, 9)]);
+        let result = play(&mut game, &mut table, &mut input, &mut output);
+    }
+    let off_board = OffBoard(Coord::new(7, 9)).to_string();
+    expect!(result.map_err(|error| error.to_string()), Err(off_board), {
+        Ok(_) => refusal,
+        Err(_) => "`play` returns an error of its own when `game.fire` refuses a shot. The \
+            game's error should be inside the `io::Error`.",
+    });
 
-    expect_errors_passed_on(
-        || Room::new(PLAY, ANN_WINS),
-        |room| play(room, &mut started(small_rules())).map(|ending| format!("Ok({ending:?})")),
+    advise_on_panic(
+        "",
+        "`play` panics on an `io::Error`. It returns an `io::Result`, so it can pass the error on.",
     );
+    // The first call fails, then the second, and so on, until `play` is done before the failure.
+    for number in 1.. {
+        given! {
+            let mut game = small_game(false);
+            let (mut table, mut input, mut output) = room("stop\n");
+            table.let_computer_fire(&[pair()]);
+        }
+        table.fail_call(number);
+        then! { let result = play(&mut game, &mut table, &mut input, &mut output); }
+        let Some(call) = table.failed_call() else {
+            expect!(result.unwrap(), Ending::Won(One));
+            break;
+        };
+        expect!(result.map_err(|error| error.kind()), Err(ErrorKind::BrokenPipe), {
+            Err(_) => "`play` returns another error than the `io::Error` that it met.",
+            _ if call == "`table.seat`" => "`play` does not pass on an error from `table.seat`.",
+            _ if call == "`table.after_shot`" => "`play` ignores an error from \
+                `table.after_shot`. It gives a `Result`, whose error should be passed on.",
+            _ => "`play` ignores a write that fails. `writeln!` gives a `Result`, whose error \
+                should be passed on.",
+        });
+    }
+
+    if returned_by_ask("stop\n", 1) == Some(Err(ErrorKind::BrokenPipe)) {
+        given! { let (mut table, mut input, mut output) = room("stop\n"); }
+        table.fail_call(2); // The first call is `table.seat`.
+        then! { let result = play(&mut small_game(false), &mut table, &mut input, &mut output); }
+        expect!(result.map_err(|error| error.kind()), Err(ErrorKind::BrokenPipe), {
+            _ => "`play` does not pass on an error from `ask`. An error is not a player leaving.",
+        });
+    }
 }

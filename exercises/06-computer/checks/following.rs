@@ -1,171 +1,296 @@
-//! Steps 2 and 3: following a hit, and a line of hits. Wherever the lesson leaves a choice of
-//! cells, any of them passes.
+//! Step 2: following a hit.
 
+use ex_computer::computer::Hunter;
 use ex_computer::*;
-use harness::{expect_snapshot, fail, then};
+use harness::{advise_if, advise_on_panic, given};
 
-use crate::scene::Told::{self, Hit, Miss, Sunk, Wreck};
-use crate::scene::{At, CALL, Contestant, SEEDS, board_of, chart_of, coord, show};
+use crate::scene::Told::{Hit, Miss, Sunk, Wreck};
+use crate::scene::*;
 
 harness::checks![
     fires_next_to_a_hit,
     tries_every_side_of_a_hit,
     leaves_sunk_ships_alone,
     returns_to_the_hits_on_a_touching_ship,
-    lengthens_a_line,
-    turns_back_at_a_miss_or_the_edge,
-    tries_the_sides_only_of_a_blocked_line,
-    sinks_a_ship_along_its_line,
 ];
 
-/// Expects every seed to choose one of `cells`, which the lesson calls `what`.
-fn expect_one_of(told: &[Told], what: &str, cells: &[Coord]) {
-    for seed in 0..SEEDS {
-        let mut player = Contestant::new(seed, chart_of(told));
-        let choice = player.choose();
-        if !choice.is_some_and(|at| cells.contains(&at)) {
-            let cells: Vec<String> = cells.iter().map(Coord::to_string).collect();
-            player.fail(&format!("{what}: {}", cells.join(" or ")), choice);
+const NEXT_TO_A_HIT: &str = "a cell next to an open hit";
+
+/// Expects every seed to choose an untried neighbour of one of `open_hits`.
+fn expect_next_to(chart: &Chart, open_hits: &[At], advice: &'static str) {
+    let choices = Choices::on(chart);
+    advise_if(choices.include_off_board(), OFF_BOARD);
+    advise_if(choices.include_tried(), TRIED);
+    advise_if(true, advice);
+    choices.expect_among(NEXT_TO_A_HIT, &untried_next_to(chart, open_hits));
+}
+
+/// Whether every seed chooses an untried neighbour of one of `cells`.
+fn fires_next_to(chart: &Chart, cells: &[At]) -> bool {
+    Choices::on(chart).are_among(&untried_next_to(chart, cells))
+}
+
+const OFF_BOARD: &str = "`choose` goes off the board beside a hit at the edge. Such a hit has \
+    fewer than four neighbours.";
+const TRIED: &str =
+    "`choose` fires at a tried cell when it follows a hit. Only untried neighbours count.";
+
+fn fires_next_to_a_hit() {
+    let chart = chart_of(&[Hit(2, 5)]);
+    let choices = Choices::on(&chart);
+    advise_if(
+        choices.are_among(&untried_next_to(&chart, &[(5, 2)])),
+        "`choose` swaps the row and the column of a hit's neighbours. The row comes first.",
+    );
+    advise_if(
+        !choices.include_none() && !choices.include(&|at| !is_near_a_hit(at, &chart)),
+        "`choose` fires diagonally from a hit. Its neighbours are above, below, left and right.",
+    );
+    let is_two_away = |at: Coord| at.row.abs_diff(2) <= 2 && at.col.abs_diff(5) <= 2;
+    advise_if(
+        !choices.include_none()
+            && !choices.include_tried()
+            && !choices.include(&|at| !is_two_away(at)),
+        "`choose` fires close to a hit, but not right next to it. A neighbour is one cell away.",
+    );
+    let mut advice = "`choose` hunts on when there is a hit to follow. Is the hit counted as open, \
+        and do its neighbours come before the hunt?";
+    if fires_next_to(&chart_of(&[Hit(3, 5)]), &[(3, 5)]) {
+        advice = ONE_COLOUR;
+    }
+    advise_if(choices.include_tried(), TRIED);
+    advise_if(true, advice);
+    choices.expect_among(NEXT_TO_A_HIT, &untried_next_to(&chart, &[(2, 5)]));
+    expect_next_to(&chart_of(&[Hit(3, 5)]), &[(3, 5)], ONE_COLOUR);
+
+    let follows_misses = "`choose` takes a miss for a hit. Only a shot that struck a ship can be \
+        an open hit.";
+    let chart = chart_of(&[Miss(6, 2), Hit(2, 5)]);
+    advise_if(fires_next_to(&chart, &[(6, 2), (2, 5)]), follows_misses);
+    expect_next_to(&chart, &[(2, 5)], "");
+    let chart = chart_of(&[Hit(2, 5), Miss(6, 2)]);
+    advise_if(fires_next_to(&chart, &[(6, 2), (2, 5)]), follows_misses);
+    expect_next_to(
+        &chart,
+        &[(2, 5)],
+        "`choose` forgets a hit as soon as a miss follows it. A hit stays open until its ship \
+         sinks, so look at all of `chart.strikes()`.",
+    );
+
+    advise_on_panic(
+        "",
+        "`choose` panics over a hit at the edge, where a neighbour is off the board. A `usize` \
+         cannot go below 0, and `offset` gives `None` there.",
+    );
+    for (row, col) in [(0, 0), (7, 7), (0, 5), (2, 7), (7, 2), (4, 0)] {
+        expect_next_to(&chart_of(&[Hit(row, col)]), &[(row, col)], "");
+    }
+    if !sees_a_large_board() {
+        return;
+    }
+    let mut chart = empty_chart(13);
+    tell(&mut chart, &[Hit(12, 11)]);
+    expect_next_to(
+        &chart,
+        &[(12, 11)],
+        "`choose` does not follow a hit on a larger board. The size comes from `chart.size()`.",
+    );
+}
+
+const ONE_COLOUR: &str = "`choose` follows a hit only if its neighbours have the right colour. \
+    The checkerboard is for the hunt alone.";
+
+fn tries_every_side_of_a_hit() {
+    let one_side = "`choose` never tries one of the four sides of a hit. Look for a direction \
+        that is missing, or there twice.";
+    for [a, b, c] in [
+        [Miss(2, 5), Miss(4, 5), Miss(3, 4)],
+        [Miss(2, 5), Miss(4, 5), Miss(3, 6)],
+        [Miss(2, 5), Miss(3, 4), Miss(3, 6)],
+        [Miss(4, 5), Miss(3, 4), Miss(3, 6)],
+    ] {
+        expect_next_to(&chart_of(&[a, b, c, Hit(3, 5)]), &[(3, 5)], one_side);
+    }
+    let at_edge = "`choose` leaves out a neighbour in the first or last row or column. Those are \
+        on the board too.";
+    for (shots, hit) in [
+        ([Miss(2, 4), Miss(1, 3), Miss(1, 5), Hit(1, 4)], (1, 4)),
+        ([Miss(4, 2), Miss(3, 1), Miss(5, 1), Hit(4, 1)], (4, 1)),
+        ([Miss(5, 3), Miss(6, 2), Miss(6, 4), Hit(6, 3)], (6, 3)),
+        ([Miss(3, 5), Miss(2, 6), Miss(4, 6), Hit(3, 6)], (3, 6)),
+    ] {
+        expect_next_to(&chart_of(&shots), &[hit], at_edge);
+    }
+
+    let no_side_left = "`choose` is stuck when an open hit has no untried neighbour. It should \
+        go on to another open hit, or else hunt.";
+    advise_on_panic("", no_side_left);
+    let walls = [Miss(2, 5), Miss(4, 5), Miss(3, 4), Miss(3, 6)];
+    let mut chart = chart_of(&walls);
+    tell(&mut chart, &[Hit(3, 5)]);
+    let choices = Choices::on(&chart);
+    if choices.include_none() || choices.include(&|at| is_next_to(at, &[(3, 5)])) {
+        advise_if(true, no_side_left);
+        choices.expect_among("any untried cell", &untried(&chart));
+    }
+
+    expect_next_to(
+        &chart_of(&[Hit(3, 5), Hit(5, 2)]),
+        &[(3, 5), (5, 2)],
+        "`choose` follows one open hit, but not two that make no line. Whenever there is no end \
+         of a line to fire at, the neighbours come next.",
+    );
+    let one_hit = "`choose` follows only one of the open hits. When that has no untried \
+        neighbour, another may.";
+    for hits in [[Hit(3, 5), Hit(5, 2)], [Hit(5, 2), Hit(3, 5)]] {
+        let mut chart = chart_of(&walls);
+        tell(&mut chart, &hits);
+        expect_next_to(&chart, &[(5, 2)], one_hit);
+    }
+
+    // One Hunter goes all round two hits, which have some neighbours in common.
+    for seed in 0..5 {
+        given!("a Hunter with the seed {seed}, which misses all round (3, 3) and (4, 4)");
+        let mut hunter = Hunter::new(seed);
+        let mut chart = chart_of(&[Hit(3, 3), Hit(4, 4)]);
+        for _ in 0..6 {
+            match hunter.choose(&chart) {
+                Some(at) if chart.is_untried(at) && is_next_to(at, &[(3, 3), (4, 4)]) => {
+                    tell(&mut chart, &[Miss(at.row, at.col)]);
+                }
+                choice => {
+                    advise_if(choice.is_some_and(|at| !chart.is_untried(at)), TRIED);
+                    fail_on(seed, &chart, NEXT_TO_A_HIT, choice);
+                }
+            }
         }
     }
 }
 
-fn untried_next_to(told: &[Told], hits: &[At]) -> Vec<Coord> {
-    let touches = |at: &Coord, (row, col): At| at.row.abs_diff(row) + at.col.abs_diff(col) == 1;
-    let mut cells = chart_of(told).untried();
-    cells.retain(|at| hits.iter().any(|&hit| touches(at, hit)));
-    cells
-}
-
-fn expect_next_to(told: &[Told], open_hits: &[At]) {
-    let cells = untried_next_to(told, open_hits);
-    expect_one_of(told, "a cell next to an open hit", &cells);
-}
-
-fn expect_line_end(told: &[Told], ends: &[At]) {
-    let cells: Vec<Coord> = ends.iter().copied().map(coord).collect();
-    expect_one_of(told, "an end of the line", &cells);
-}
-
-fn fires_next_to_a_hit() {
-    for hit in [(3, 4), (5, 1), (0, 0), (7, 7), (0, 5), (2, 7), (12, 11)] {
-        expect_next_to(&[Hit(hit)], &[hit]);
-        expect_next_to(&[Miss((6, 3)), Hit(hit), Miss((1, 2))], &[hit]);
+/// Expects a hunt. That may pass by a sunk ship, but it does not keep to the ship's neighbours, of
+/// both colours, with every seed.
+fn expect_hunt(shots: &[Told], advice: &'static str) {
+    let start = chart_of(shots);
+    let mut ships = Vec::new();
+    for at in start.marks().coords() {
+        if start.marks()[at] == Mark::Hit {
+            ships.push((at.row, at.col));
+        }
     }
-}
-
-fn tries_every_side_of_a_hit() {
-    let sides = [(2, 5), (4, 5), (3, 4), (3, 6)];
-    for last in sides {
-        let mut told = vec![Hit((3, 5))];
-        told.extend(sides.into_iter().filter(|&side| side != last).map(Miss));
-        expect_next_to(&told, &[(3, 5)]);
+    for seed in 0..8 {
+        given!(
+            "a Hunter with the seed {seed}, and this chart:\n{}",
+            start.marks()
+        );
+        let mut hunter = Hunter::new(seed);
+        let mut chart = start.clone();
+        let mut colours = [false, false];
+        while colours != [true, true] {
+            match hunter.choose(&chart) {
+                Some(at) if chart.is_untried(at) && is_next_to(at, &ships) => {
+                    colours[colour(at)] = true;
+                    tell(&mut chart, &[Miss(at.row, at.col)]);
+                }
+                _ => return,
+            }
+        }
     }
+    advise_if(true, advice);
+    let expected = "a hunt, since no hit is open. Every seed keeps firing round the sunk ships";
+    fail_on(0, &start, expected, Hunter::new(0).choose(&start));
 }
 
 fn leaves_sunk_ships_alone() {
-    let boat = [Hit((3, 3)), Sunk((3, 4), "Patrol Boat")];
-    let cruiser = [Hit((5, 1)), Hit((4, 1)), Sunk((6, 1), "Cruiser")];
-    let tanker = [Wreck([(4, 4), (4, 3), (4, 5)])];
-    let both = [&boat[..], &cruiser].concat();
-    let side_by_side = [
-        Hit((3, 3)),
-        Hit((4, 3)),
-        Sunk((3, 4), "Patrol Boat"),
-        Sunk((4, 4), "Patrol Boat"),
-    ];
-    for told in [&boat[..], &cruiser, &tanker, &both, &side_by_side] {
-        expect_hunting(told);
-        expect_next_to(&[told, &[Hit((1, 6))]].concat(), &[(1, 6)]);
-    }
+    let (stern, bow) = (Hit(5, 2), Sunk(5, 3, "Patrol Boat"));
+    let stays = "`choose` keeps firing round a ship that has sunk. Hits close when the sunk ships' \
+        lengths add up to all of them, and the shot that sinks a ship is a hit too.";
+    expect_hunt(&[stern, bow], stays);
+    expect_hunt(&[Hit(4, 2), Hit(3, 2), Sunk(5, 2, "Cruiser")], stays);
+
+    let reopens = "`choose` goes back to a sunk ship once there is a new hit. Hits that have \
+        closed stay closed, so compare the counts after every strike, and drop those hits.";
+    let counts_on = "`choose` closes the hits on a second ship too early or too late. When hits \
+        close, both counts start from 0 again.";
+    let chart = chart_of(&[stern, bow, Hit(2, 5)]);
+    advise_if(fires_next_to(&chart, &[(5, 2), (5, 3), (2, 5)]), reopens);
+    expect_next_to(&chart, &[(2, 5)], counts_on);
+    let chart = chart_of(&[stern, bow, Hit(2, 5), Hit(2, 4)]);
+    expect_next_to(&chart, &[(2, 5), (2, 4)], counts_on);
+    expect_hunt(
+        &[stern, bow, Hit(2, 4), Hit(2, 5), Sunk(2, 6, "Cruiser")],
+        counts_on,
+    );
+
+    let two_ships = "`choose` keeps firing round two touching ships that have both sunk. The \
+        lengths of all the ships that sank among the open hits add up.";
+    let other_bow = Sunk(4, 3, "Patrol Boat");
+    expect_hunt(&[Hit(4, 2), stern, other_bow, bow], two_ships);
+    let chart = chart_of(&[Hit(4, 2), stern, other_bow, bow, Hit(2, 5)]);
+    expect_next_to(&chart, &[(2, 5)], two_ships);
+
+    expect_hunt(&[Wreck(2, 3)], TANKER);
+    expect_hunt(&[Wreck(2, 3), stern, bow], TANKER);
+    expect_next_to(&chart_of(&[Wreck(5, 1), Hit(2, 5)]), &[(2, 5)], TANKER);
+    let chart = chart_of(&[Wreck(5, 1), Hit(2, 5), Hit(2, 4)]);
+    expect_next_to(&chart, &[(2, 5), (2, 4)], TANKER);
 }
 
-/// A hunt may land next to a sunk ship by chance, but not with every seed.
-fn expect_hunting(told: &[Told]) {
-    let chart = chart_of(told);
-    let cells = chart.marks().coords();
-    let hits = cells.filter(|&at| chart.marks()[at] == Mark::Hit);
-    let hits: Vec<At> = hits.map(|at| (at.row, at.col)).collect();
-    let near = untried_next_to(told, &hits);
-    if (0..SEEDS).all(|seed| near.contains(&Contestant::new(seed, chart.clone()).aim())) {
-        show(0, &chart);
-        then!("and the same with every seed in 0..{SEEDS}");
-        let expected = "a hunt for a new ship, since no hit is open";
-        fail(CALL, expected, "a cell next to a sunk ship, every time");
-    }
-}
+const TANKER: &str = "A tanker upsets the count of open hits. A sinking with a `wreck` is left \
+    out of both counts: it opens no hit, and closes none.";
 
 fn returns_to_the_hits_on_a_touching_ship() {
-    let told = [Hit((3, 3)), Hit((3, 4)), Sunk((3, 5), "Patrol Boat")];
-    expect_next_to(&told, &[(3, 3), (3, 4), (3, 5)]);
+    let left_over = "`choose` leaves when a ship sinks, though a hit is left over. Hits close only \
+        when the sunk lengths add up to all of them, the sinking shot too.";
+    let chart = chart_of(&[Hit(3, 3), Hit(3, 4), Sunk(4, 4, "Patrol Boat")]);
+    expect_next_to(&chart, &[(3, 3), (3, 4), (4, 4)], left_over);
 
-    // The ship afloat was hit after the one that sank, and has one side left to try.
-    let mut told = vec![Hit((0, 0)), Sunk((0, 1), "Patrol Boat")];
-    told.extend([Hit((5, 1)), Hit((5, 2)), Miss((5, 3)), Miss((5, 0))]);
-    told.extend([Miss((4, 2)), Hit((6, 1)), Sunk((7, 1), "Cruiser")]);
-    expect_next_to(&told, &[(5, 1), (5, 2), (6, 1), (7, 1)]);
-
-    // Two ships sink, and a third is still to be finished.
-    let mut told = vec![Hit((2, 2)), Hit((2, 3)), Hit((2, 4))];
-    told.extend([Sunk((3, 2), "Patrol Boat"), Sunk((3, 3), "Patrol Boat")]);
-    expect_next_to(&told, &[(2, 2), (2, 3), (2, 4), (3, 2), (3, 3)]);
-
-    let told = [Hit((3, 3)), Wreck([(3, 4), (3, 5), (3, 6)])];
-    expect_next_to(&told, &[(3, 3)]);
-}
-
-fn lengthens_a_line() {
-    expect_line_end(&[Hit((3, 3)), Hit((3, 4))], &[(3, 2), (3, 5)]);
-    expect_line_end(&[Hit((5, 2)), Hit((4, 2))], &[(3, 2), (6, 2)]);
-    expect_line_end(&[Hit((6, 3)), Hit((6, 4)), Hit((6, 2))], &[(6, 1), (6, 5)]);
-    expect_line_end(&[Hit((2, 7)), Hit((4, 7)), Hit((3, 7))], &[(1, 7), (5, 7)]);
-
-    // A sunk ship makes no line, and nor does a wreck.
-    let boat = [Hit((1, 1)), Sunk((1, 2), "Patrol Boat")];
-    for sunk in [&boat[..], &[Wreck([(1, 1), (1, 2), (1, 3)])]] {
-        let told = [sunk, &[Hit((4, 5)), Hit((5, 5))]].concat();
-        expect_line_end(&told, &[(3, 5), (6, 5)]);
-    }
-}
-
-fn turns_back_at_a_miss_or_the_edge() {
-    expect_line_end(&[Hit((3, 3)), Hit((3, 4)), Miss((3, 5))], &[(3, 2)]);
-    expect_line_end(&[Hit((3, 4)), Hit((3, 3)), Miss((3, 2))], &[(3, 5)]);
-    expect_line_end(&[Hit((4, 1)), Hit((5, 1)), Miss((6, 1))], &[(3, 1)]);
-    expect_line_end(&[Hit((5, 1)), Hit((4, 1)), Miss((3, 1))], &[(6, 1)]);
-    expect_line_end(&[Hit((2, 1)), Hit((2, 0))], &[(2, 2)]);
-    expect_line_end(&[Hit((5, 4)), Hit((6, 4)), Hit((7, 4))], &[(4, 4)]);
-    expect_line_end(&[Hit((11, 11)), Hit((11, 12))], &[(11, 10)]);
-}
-
-fn tries_the_sides_only_of_a_blocked_line() {
-    for (hits, first_end, last_end) in [
-        ([(3, 3), (3, 4)], (3, 5), (3, 2)),
-        ([(2, 6), (3, 6)], (1, 6), (4, 6)),
-    ] {
-        let mut told = vec![Hit(hits[0]), Hit(hits[1]), Miss(first_end)];
-        expect_line_end(&told, &[last_end]);
-        told.push(Miss(last_end));
-        expect_next_to(&told, &hits);
-    }
-}
-
-fn sinks_a_ship_along_its_line() {
-    let rules = Rules::assignment();
-    for seed in 0..SEEDS {
-        // Only the battleship is placed, so the game ends when it sinks.
-        let mut board = board_of(&rules, &[Placement::across(4, 2)]);
-        let mut player = Contestant::new(seed, Chart::new(&rules));
-        for at in [(4, 1), (4, 6), (4, 3), (4, 4)] {
-            player.fire(coord(at), &mut board);
-        }
-        player.play(&mut board);
-        show(
-            seed,
-            &chart_of(&[Miss((4, 1)), Miss((4, 6)), Hit((4, 3)), Hit((4, 4))]),
+    // The hit that is left over was not the first.
+    let mut chart = chart_of(&[Miss(2, 3), Miss(3, 2), Miss(4, 3), Miss(2, 4), Miss(3, 5)]);
+    tell(
+        &mut chart,
+        &[Hit(3, 3), Hit(5, 1), Sunk(3, 4, "Patrol Boat")],
+    );
+    let choices = Choices::on(&chart);
+    if !choices.include_tried() {
+        advise_if(
+            true,
+            "`choose` guesses which hits were on the sunk ship. A sinking does not tell, so they \
+             all stay open until they close together.",
         );
-        then!("and its shots from there, until the Battleship sinks");
-        let marks = player.chart.marks().to_string();
-        expect_snapshot("chart.marks()", &marks, "sunk_along_its_line");
+        let cells = untried_next_to(&chart, &[(5, 1), (3, 4)]);
+        choices.expect_among(NEXT_TO_A_HIT, &cells);
+    }
+
+    expect_next_to(&chart_of(&[Hit(3, 2), Wreck(3, 3)]), &[(3, 2)], TANKER);
+    let chart = chart_of(&[Hit(3, 2), Hit(2, 2), Wreck(3, 3)]);
+    expect_next_to(&chart, &[(3, 2), (2, 2)], TANKER);
+
+    for seed in 0..5 {
+        given!("a game against ships that touch, played by a Hunter with the seed {seed}");
+        let mut hunter = Hunter::new(seed);
+        let mut board = classic_board();
+        let mut chart = Chart::new(&Rules::classic());
+        let mut open_hits = Vec::new();
+        // A cell that is no untried one ends the game, since other checks are about that.
+        while let Some(at) = hunter.choose(&chart)
+            && chart.is_untried(at)
+            && !board.all_sunk()
+        {
+            if !open_hits.is_empty() && !is_next_to(at, &open_hits) {
+                advise_if(
+                    true,
+                    "`choose` follows hits on a chart that it sees for the first time, but loses \
+                     them in a whole game. Does it keep something from one call to the next?",
+                );
+                fail_on(seed, &chart, NEXT_TO_A_HIT, Some(at));
+            }
+            fire(at, &mut board, &mut chart);
+            if board.ship_at(at).is_some() {
+                open_hits.push((at.row, at.col));
+            }
+            if have_all_sunk(&open_hits, &board) {
+                open_hits.clear();
+            }
+        }
     }
 }

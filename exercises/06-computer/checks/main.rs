@@ -1,9 +1,12 @@
 //! The graded checks of stage 6. Their points are in `stage.toml`.
+//!
+//! Wherever the lesson leaves a choice of cells, any of them passes.
 
 mod following;
 mod hidden;
 mod hunting;
 mod legal;
+mod lines;
 mod scene;
 
-harness::main!(ex_computer; legal, following, hunting, hidden);
+harness::main!(ex_computer; legal, following, lines, hunting, hidden);

@@ -1,12 +1,13 @@
-//! Step 4: one turn as the defender, and then whole games.
+//! Step 4: one turn as the defender, and then all the turns that you defend in a game.
 
+use ex_protocol::channel::ProtocolError::{NotAMessage, OutOfTurn};
 use ex_protocol::channel::{Channel, ChannelError, ProtocolError, Reply};
-use ex_protocol::protocol::your_turn;
-use ex_protocol::{Board, Coord, OffBoard, Placement, Ship};
-use harness::{expect_eq, expect_snapshot, expect_text, given, then};
+use ex_protocol::protocol::Message::YourTurn;
+use ex_protocol::protocol::{Message, your_turn};
+use ex_protocol::{Board, Coord, Mark, OffBoard, Placement, Ship};
+use harness::{advise_if, advise_on_panic, case, expect, expect_snapshot, given, then};
 
-use crate::guessing::guess;
-use crate::peer::{Peer, STALL, expect_error, wrong_lines};
+use crate::peer::*;
 
 harness::checks![
     your_turn_replies_miss_hit_or_repeat,
@@ -19,182 +20,264 @@ harness::checks![
     a_game_that_you_lose_makes_this_transcript,
 ];
 
-const CALL: &str = "your_turn(channel, board)";
+type Played = Result<(Coord, Reply), ProtocolError>;
 
-// The channel and the result are given their types, so that another signature does not compile.
-fn defend(channel: &mut dyn Channel, board: &mut Board) -> Result<(Coord, Reply), ProtocolError> {
-    your_turn(channel, board)
-}
-
-fn board_with(ships: &[(&str, usize, Placement)]) -> Board {
-    let mut board = Board::new(4);
-    for &(name, length, at) in ships {
-        let ship = Ship::new(name, length).expect("this ship is valid");
-        board.place(Box::new(ship), at).expect("this ship fits");
-    }
-    given!("// The board, whose labels count from 0:\n{board}");
-    board
-}
-
-fn two_ships() -> Board {
-    board_with(&[
-        ("Boat", 2, Placement::across(0, 1)),
-        ("Raft", 1, Placement::across(3, 0)),
-    ])
-}
-
-/// A board on which `guess(1 2)` wins.
+/// A board of 5 with a Raft on (3, 1).
 fn last_raft() -> Board {
-    board_with(&[("Raft", 1, Placement::across(0, 1))])
+    let mut board = Board::new(5);
+    let raft = Box::new(Ship::new("Raft", 1).unwrap());
+    board.place(raft, Placement::across(3, 1)).unwrap();
+    board
 }
 
-/// Plays a turn for each cell on one board, and expects the reply and its digit.
-fn expect_turns(turns: &[(usize, usize, Reply, &str)]) -> Board {
-    let mut board = two_ships();
-    for (index, &(row, col, reply, digit)) in turns.iter().enumerate() {
-        let line = format!("guess({} {})", row + 1, col + 1);
-        then!("// Turn {}", index + 1);
-        let mut peer = Peer::sending(&[&line, "Your turn", "2"]);
-        expect_eq(
-            CALL,
-            defend(&mut peer, &mut board),
-            Ok((Coord::new(row, col), reply)),
-        );
-        peer.expect_transcript(&format!("peer: {line}\nyou:  {digit}\npeer: Your turn\n"));
-    }
+/// The same, with a Boat on (1, 2) and (1, 3) as well.
+fn two_ships() -> Board {
+    let mut board = last_raft();
+    let boat = Box::new(Ship::new("Boat", 2).unwrap());
+    board.place(boat, Placement::across(1, 2)).unwrap();
     board
+}
+
+/// Plays a whole turn in which the peer guesses this cell, and expects this reply.
+fn expect_turn(board: &mut Board, row: usize, col: usize, reply: Reply, advice: &'static str) {
+    let before = board.to_string();
+    given!("// The board, whose labels count from 0:\n{before}");
+    case!(row, col);
+    then! {
+        let mut peer = Peer::sending(&[guess(row, col), YourTurn]);
+        let result = your_turn(&mut peer, board);
+    }
+    expect!(peer.calls.as_slice(), &["read", "write", "read"][..], {
+        ["write", ..] => "`your_turn` sends before it has read the guess. The defender starts by \
+            listening.",
+        ["read", "read", ..] => "`your_turn` reads a second line before it has sent its reply. \
+            The peer is waiting for that.",
+        ["read", "write", "write", ..] | ["read", "write", "read", "write"] => "`your_turn` sends \
+            more than its reply. The defender *reads* `Your turn`, and the guesser sends it.",
+        ["read", "write"] if (row, col) == WATER => "`your_turn` does not read `Your turn` after \
+            its reply. That line would be taken for the next one.",
+        ["read", "write"] => "`your_turn` does not read `Your turn` after some replies. It \
+            follows every one, a repeat and a win too.",
+    });
+
+    let at = Coord::new(row, col);
+    let is_unchanged = board.to_string() == before;
+    advise_if(
+        is_unchanged && reply != Reply::Repeat,
+        "`your_turn` replies without firing at the board. The board must remember the shot.",
+    );
+    advise_if(
+        !is_tried(board, at),
+        "`your_turn` fires at another cell than the guess. `from_str` has already made it a \
+         `Coord`, with the row first and counted from 0.",
+    );
+    expect!(is_tried(board, at), true);
+
+    let sent = &peer.sent_for(&[Message::Reply(reply)])[0];
+    let (_, digit) = REPLIES.into_iter().find(|pair| pair.0 == reply).unwrap();
+    expect!(sent.as_str(), digit, {
+        got if got.ends_with('\n') => "`your_turn` ends its reply with a newline. The channel \
+            adds the line ending.",
+        got if got.len() != 1 || result == Ok((at, reply)) => "The line that `your_turn` sends is \
+            not its reply, as `Display` prints it. Make a `Message`, and send its text.",
+        &"5" if !is_unchanged => "`your_turn` calls a new cell a repeat. Does it fire more than \
+            once? Keep the result of the one shot.",
+        _ => advice,
+    });
+    // A parser that cannot read `Your turn` has been charged for that in step 2.
+    if can_read(YourTurn) {
+        expect!(result, Ok((at, reply)), {
+            Ok((cell, _)) if *cell != at => "`your_turn` returns another cell than it fired at. \
+                It is the guess's own `Coord`, counted from 0.",
+            Ok(_) => "`your_turn` returns another reply than it sent.",
+            Err(_) => "`your_turn` refuses the peer's `Your turn`, which is just what is due.",
+        });
+    }
+}
+
+const WATER: (usize, usize) = (2, 4);
+
+fn is_tried(board: &Board, at: Coord) -> bool {
+    board.opponent_view()[at] != Mark::Unknown
 }
 
 fn your_turn_replies_miss_hit_or_repeat() {
-    let board = expect_turns(&[
-        (1, 0, Reply::Miss, "2"),
-        (0, 1, Reply::Hit, "4"),
-        (0, 1, Reply::Repeat, "5"),
-        (1, 0, Reply::Repeat, "5"),
-        (3, 3, Reply::Miss, "2"),
-    ]);
-    let expected = "   0 1 2 3\n0:   X B\n1: -\n2:\n3: R     -\n";
-    expect_text("board.to_string()", &board.to_string(), expected);
+    // The game needs exactly this signature.
+    let _: fn(&mut dyn Channel, &mut Board) -> Played = your_turn;
+
+    let wrong = "`your_turn` gives the wrong reply for a `Miss` or a plain `Hit`.";
+    let repeat = "`your_turn` does not reply `Repeat` when the board says `AlreadyTried`.";
+    let mut board = two_ships();
+    expect_turn(&mut board, 2, 4, Reply::Miss, wrong);
+    expect_turn(&mut board, 1, 2, Reply::Hit, wrong);
+    expect_turn(&mut board, 1, 2, Reply::Repeat, repeat);
+    expect_turn(&mut board, 2, 4, Reply::Repeat, repeat);
+
+    if reads_as("GUESS(1,5) ", guess(0, 4)) && reads_as(" your TURN\r", YourTurn) {
+        given! { let mut peer = Peer::sending_lines(&["GUESS(1,5) ", " your TURN\r"]); }
+        expect!(your_turn(&mut peer, &mut board), Ok((Coord::new(0, 4), Reply::Miss)), {
+            Err(OutOfTurn(_) | NotAMessage(_)) => "`your_turn` refuses an untidy line that \
+                `from_str` forgives. Let the parser read both lines.",
+            _ => "`your_turn` goes wrong for a guess in the first row or the last column.",
+        });
+    }
 }
 
 fn only_the_last_sinking_is_a_win() {
-    let (hit, win) = (Reply::Hit, Reply::Win);
-    expect_turns(&[(0, 1, hit, "4"), (0, 2, hit, "4"), (3, 0, win, "3")]);
-    expect_turns(&[(3, 0, hit, "4"), (0, 2, hit, "4"), (0, 1, win, "3")]);
+    let too_early = "`your_turn` does not reply `Hit` for a sinking that leaves a ship afloat. \
+        Only the last sinking is a `Win`.";
+    let last = "`your_turn` does not reply `Win` when the last ship sinks. Ask the board whether \
+        all have sunk, and ask after the shot.";
+    let mut board = two_ships();
+    expect_turn(&mut board, 3, 1, Reply::Hit, too_early);
+    expect_turn(&mut board, 1, 3, Reply::Hit, too_early);
+    expect_turn(&mut board, 1, 2, Reply::Win, last);
 }
 
 fn your_turn_stops_at_a_line_that_is_not_due() {
-    for (line, error) in wrong_lines("guess(1 2)") {
-        let mut board = two_ships();
-        let mut peer = Peer::sending(&[line, "guess(1 2)"]);
-        expect_error(CALL, defend(&mut peer, &mut board), error);
-        peer.expect_transcript(&format!("peer: {line}\n"));
+    advise_on_panic(
+        "",
+        "`your_turn` panics on a line that is not due. The peer may send anything, so return an \
+         error.",
+    );
+    let miss = Message::Reply(Reply::Miss);
+    let no_guess = "`your_turn` does not give `OutOfTurn` when its first message is not a guess.";
+    let unchecked = "`your_turn` does not give `OutOfTurn` when its last message is not \
+        `Your turn`. Look at what it reads, even after a `Win`.";
+    for (mut board, script, advice) in [
+        (two_ships(), vec![miss], no_guess),
+        (two_ships(), vec![YourTurn], no_guess),
+        (two_ships(), vec![guess(2, 4), miss], unchecked),
+        (two_ships(), vec![guess(2, 4), guess(2, 2)], unchecked),
+        (last_raft(), vec![guess(3, 1), miss], unchecked),
+    ] {
+        let wrong = script[script.len() - 1];
+        if wrong == YourTurn && !can_read(wrong) {
+            continue;
+        }
+        given!("// The last of the peer's lines is not the kind that is due.");
+        let mut peer = Peer::sending(&script);
+        then! { let result = your_turn(&mut peer, &mut board); }
+        expect!(peer.calls.len(), 2 * script.len() - 1, GOES_ON);
+        if !matches!(&result, Err(OutOfTurn(held)) if is_text_of(held, wrong)) {
+            expect!(result, Err(OutOfTurn(line_for(wrong))), {
+                Err(OutOfTurn(_)) => "The `OutOfTurn` from `your_turn` does not hold the message \
+                    that was out of turn, as its line.",
+                _ => advice,
+            });
+        }
     }
-    for (new_board, digit) in [(two_ships as fn() -> Board, "4"), (last_raft, "3")] {
-        for (line, error) in wrong_lines("Your turn") {
-            let mut board = new_board();
-            let mut peer = Peer::sending(&["guess(1 2)", line, "Your turn"]);
-            expect_error(CALL, defend(&mut peer, &mut board), error);
-            peer.expect_transcript(&format!("peer: guess(1 2)\nyou:  {digit}\npeer: {line}\n"));
+
+    let winning_guess = line_for(guess(3, 1));
+    for line in ["ahoy", "guess(0 1)"] {
+        let Some(Err(error)) = parsed(line) else {
+            continue;
+        };
+        for script in [vec![line], vec![&winning_guess, line]] {
+            given!("// The last of the peer's lines is no message.");
+            let mut peer = Peer::sending_lines(&script);
+            then! { let result = your_turn(&mut peer, &mut last_raft()); }
+            expect!(peer.calls.len(), 2 * script.len() - 1, GOES_ON);
+            expect!(result, Err(error.clone()), {
+                Ok(_) => "`your_turn` overlooks a last line that is no message. After a `Win` it \
+                    forgives a hang-up, and nothing else.",
+                Err(_) => "`your_turn` does not pass on the parser's own error for a line that is \
+                    no message.",
+            });
         }
     }
 }
 
+const GOES_ON: &str = "`your_turn` sends or reads more after a line that is not due. It should \
+    return the error at once.";
+
 fn a_guess_off_the_board_gets_no_reply() {
-    for (line, row, col) in [
-        ("guess(5 1)", 4, 0),
-        ("guess(4 5)", 3, 4),
-        ("guess(30 40)", 29, 39),
-    ] {
-        let mut board = two_ships();
-        let mut peer = Peer::sending(&[line, "Your turn"]);
-        let error = OffBoard(Coord::new(row, col)).into();
-        expect_error(CALL, defend(&mut peer, &mut board), error);
-        peer.expect_transcript(&format!("peer: {line}\n"));
+    let advice = "`your_turn` does not pass on the board's `OffBoard` error. Such a guess ends \
+        the turn at once, and gets no reply.";
+    advise_on_panic("", advice);
+    for (row, col) in [(5, 1), (2, 5)] {
+        case!(row, col);
+        given!("// A board of 5.");
+        then! { let mut peer = Peer::sending(&[guess(row, col), YourTurn]); }
+        let error = ProtocolError::OffBoard(OffBoard(Coord::new(row, col)));
+        expect!(your_turn(&mut peer, &mut two_ships()), Err(error), advice);
+        expect!(peer.calls, vec!["read"], advice);
     }
 }
 
 fn your_turn_passes_on_a_channels_error() {
-    for error in [ChannelError::Closed, STALL] {
-        for (lines, line) in [
-            (0, "guess(1 2)"),
-            (1, "guess(1 2)"),
-            (2, "guess(1 2)"),
-            (2, "guess(2 2)"),
-        ] {
-            let mut board = two_ships();
-            let mut peer = Peer::sending(&[line, "Your turn"]).failing_after(lines, error.clone());
-            expect_error(CALL, defend(&mut peer, &mut board), error.clone().into());
+    advise_on_panic(
+        "",
+        "`your_turn` panics when the channel fails. It should pass that error on.",
+    );
+    let first = "`your_turn` does not pass on the channel's error when reading the guess fails.";
+    let second = "`your_turn` does not pass on the channel's error when sending the reply fails.";
+    let third = "`your_turn` overlooks a failure to read `Your turn`. Only after a `Win` is that \
+        forgiven, and only if it is `Closed`.";
+    for (number, advice) in [(1, first), (2, second), (3, third)] {
+        for error in [ChannelError::Closed, STALL] {
+            // The first misses, the second hits, and the third sinks a ship that is not the last.
+            for (row, col) in [(2, 4), (1, 2), (3, 1)] {
+                case!(row, col);
+                given! { let mut peer = Peer::sending(&[guess(row, col), YourTurn]); }
+                peer.fail_call(number, error.clone());
+                let expected = Err(ProtocolError::Channel(error.clone()));
+                expect!(your_turn(&mut peer, &mut two_ships()), expected, advice);
+                expect!(peer.calls.len(), number, {
+                    _ => "`your_turn` sends or reads more after the channel has failed.",
+                });
+            }
         }
     }
 }
 
 fn the_winner_may_hang_up_without_your_turn() {
-    let won = Ok((Coord::new(0, 1), Reply::Win));
-    for (line, error, expected) in [
-        ("guess(1 2)", ChannelError::Closed, won),
-        ("guess(1 2)", STALL, Err(STALL.into())),
-        (
-            "guess(2 2)",
-            ChannelError::Closed,
-            Err(ChannelError::Closed.into()),
-        ),
-    ] {
-        let mut board = last_raft();
-        let mut peer = Peer::sending(&[line]).failing_after(2, error);
-        expect_eq(CALL, defend(&mut peer, &mut board), expected);
-    }
+    given!("// The guess sinks the last ship, and then the peer hangs up.");
+    then! { let mut peer = Peer::sending(&[guess(3, 1)]); }
+    expect!(your_turn(&mut peer, &mut last_raft()), Ok((Coord::new(3, 1), Reply::Win)), {
+        _ => "`your_turn` fails when the winner hangs up without `Your turn`. After a `Win`, \
+            `Closed` from that last read is no error.",
+    });
+
+    given! { let mut peer = Peer::sending(&[guess(3, 1)]); }
+    peer.fail_call(3, STALL);
+    expect!(your_turn(&mut peer, &mut last_raft()), Err(ProtocolError::Channel(STALL)), {
+        Ok(_) => "`your_turn` forgives any error after a `Win`. Only `Closed` is forgiven.",
+    });
+
+    given! { let mut peer = Peer::sending(&[guess(3, 1)]); }
+    peer.fail_call(2, ChannelError::Closed);
+    let closed = Err(ProtocolError::Channel(ChannelError::Closed));
+    expect!(your_turn(&mut peer, &mut last_raft()), closed, {
+        Ok(_) => "`your_turn` forgives a hang-up while it sends a `Win`. Only the last read may \
+            fail.",
+    });
 }
 
-/// The transcript of a game in which you guess `cells`, up to a win or an error.
-fn game(you_start: bool, cells: &[(usize, usize)], script: &[&str]) -> String {
+/// The turns in which the peer guesses these cells, each of which is due the reply beside it.
+/// Your own guesses in between are left out, since they are step 3's.
+fn transcript_of(turns: &[(usize, usize, Reply)]) -> String {
     let mut board = two_ships();
-    let mut peer = Peer::sending(script);
-    let mut cells = cells.iter().map(|&(row, col)| Coord::new(row, col));
-    for is_yours in [you_start, !you_start].into_iter().cycle() {
-        let (name, reply) = if !is_yours {
-            (
-                "your_turn",
-                defend(&mut peer, &mut board).map(|(_, reply)| reply),
-            )
-        } else if let Some(at) = cells.next() {
-            ("my_turn", guess(&mut peer, at))
-        } else {
-            break;
-        };
-        peer.transcript += &format!("=> {name}: {reply:?}\n");
-        if matches!(reply, Ok(Reply::Win) | Err(_)) {
-            break;
-        }
+    let mut transcript = String::new();
+    for &(row, col, reply) in turns {
+        let mut peer = Peer::sending(&[guess(row, col), YourTurn]);
+        let _ = your_turn(&mut peer, &mut board);
+        transcript += &peer.transcript(&[Message::Reply(reply)]);
     }
-    format!("{}{board}", peer.transcript)
+    given!("// The turns that you defend, and then your board.");
+    transcript + &board.to_string()
 }
 
 fn a_game_that_you_win_makes_this_transcript() {
-    let script = [
-        ["2", "guess(4 1)", "Your turn"].as_slice(),
-        &["4", "guess(2 3)", "Your turn"],
-        &["5", "guess(4 1)", "Your turn"],
-        &["3"],
+    let turns = [
+        (3, 1, Reply::Hit),
+        (2, 2, Reply::Miss),
+        (3, 1, Reply::Repeat),
     ];
-    let transcript = game(true, &[(0, 3), (2, 1), (2, 1), (3, 1)], &script.concat());
-    expect_snapshot(
-        "the transcript, and then the board",
-        &transcript,
-        "game_won",
-    );
+    expect_snapshot!(transcript_of(&turns), "game_won");
 }
 
 fn a_game_that_you_lose_makes_this_transcript() {
-    let script = [
-        ["GUESS(1,2)", "your turn", "2"].as_slice(),
-        &["guess(1  3)", "YOUR TURN", "4"],
-        &["Guess(4, 1)"],
-    ];
-    let transcript = game(false, &[(1, 0), (3, 2), (0, 0)], &script.concat());
-    expect_snapshot(
-        "the transcript, and then the board",
-        &transcript,
-        "game_lost",
-    );
+    let turns = [(1, 2, Reply::Hit), (1, 3, Reply::Hit), (3, 1, Reply::Win)];
+    expect_snapshot!(transcript_of(&turns), "game_lost");
 }

@@ -1,11 +1,12 @@
 //! Step 3: one turn as the guesser.
 
 use ex_protocol::Coord;
+use ex_protocol::channel::ProtocolError::{NotAMessage, OutOfTurn};
 use ex_protocol::channel::{Channel, ChannelError, ProtocolError, Reply};
-use ex_protocol::protocol::my_turn;
-use harness::{expect_eq, expect_snapshot, given};
+use ex_protocol::protocol::{Message, my_turn};
+use harness::{advise_on_panic, case, expect, expect_snapshot, given, then};
 
-use crate::peer::{CELLS, Peer, REPLIES, STALL, expect_error, wrong_lines};
+use crate::peer::*;
 
 harness::checks![
     my_turn_guesses_listens_and_hands_over,
@@ -15,64 +16,165 @@ harness::checks![
     several_guesses_make_this_transcript,
 ];
 
-const CALL: &str = "my_turn(channel, at)";
-
-// The channel and the result are given their types, so that another signature does not compile.
-pub fn guess(channel: &mut dyn Channel, at: Coord) -> Result<Reply, ProtocolError> {
-    my_turn(channel, at)
-}
-
-fn aim(row: usize, col: usize) -> Coord {
-    given!("let at = Coord::new({row}, {col});");
-    Coord::new(row, col)
-}
-
 fn my_turn_guesses_listens_and_hands_over() {
-    for ((row, col, line), (reply, digit)) in CELLS.into_iter().zip(REPLIES) {
-        let at = aim(row, col);
-        let mut peer = Peer::sending(&[digit, "guess(1 1)"]);
-        expect_eq(CALL, guess(&mut peer, at), Ok(reply));
-        peer.expect_transcript(&format!("you:  {line}\npeer: {digit}\nyou:  Your turn\n"));
+    // The game needs exactly this signature.
+    let _: fn(&mut dyn Channel, Coord) -> Result<Reply, ProtocolError> = my_turn;
+
+    for reply in [Reply::Miss, Reply::Hit, Reply::Repeat, Reply::Win] {
+        if reply != Reply::Miss && !can_read(Message::Reply(reply)) {
+            continue;
+        }
+        case!(reply);
+        given! {
+            let mut peer = Peer::sending(&[Message::Reply(reply)]);
+            let result = my_turn(&mut peer, Coord::new(1, 5));
+        }
+        expect!(peer.calls.as_slice(), &["write", "read", "write"][..], {
+            ["read", ..] => "`my_turn` reads before it has sent its guess. The peer is waiting \
+                for that, and `println!` does not reach it.",
+            ["write", "write", ..] => "`my_turn` sends a second line before it has read the \
+                reply. A turn is guess, reply, `Your turn`.",
+            ["write", "read", "read", ..] | ["write", "read", "write", "read"] => "`my_turn` \
+                reads more than one line. The guesser reads the reply, and *sends* `Your turn`.",
+            ["write", "read"] if result.is_err() => "`my_turn` refuses a good reply. Any \
+                `Message::Reply` is what it is waiting for.",
+            ["write", "read"] if reply == Reply::Miss => "`my_turn` does not send `Your turn` \
+                after the reply.",
+            ["write", "read"] => "`my_turn` leaves out `Your turn` after some replies. It follows \
+                every one, a hit, a repeat and a win too.",
+        });
+        let sent = peer.sent_for(&[guess(1, 5), Message::YourTurn]);
+        expect!(sent[0].as_str(), "guess(2 6)", {
+            got if got.ends_with('\n') => NEWLINE,
+            &"guess(3 7)" => "`my_turn` adds 1 to the row and the column, and so does `Display`. \
+                A `Message` holds the `Coord` as it is.",
+            _ => "The first line from `my_turn` is not the guess at `at`, as `Display` prints \
+                it. Make a `Message`, and send its text.",
+        });
+        expect!(sent[1].as_str(), "Your turn", {
+            got if got.ends_with('\n') => NEWLINE,
+            _ => "The last line from `my_turn` is not `Your turn`, as `Display` prints it.",
+        });
+        expect!(result, Ok(reply), { Ok(_) => "`my_turn` returns another reply than it read." });
+    }
+
+    if reads_as(" 4 \r", Message::Reply(Reply::Hit)) {
+        given! { let mut peer = Peer::sending_lines(&[" 4 \r"]); }
+        expect!(my_turn(&mut peer, Coord::new(1, 5)), Ok(Reply::Hit), {
+            _ => "`my_turn` refuses an untidy reply that `from_str` forgives. Let the parser read \
+                the line.",
+        });
     }
 }
 
+const NEWLINE: &str = "`my_turn` ends a line with a newline. The channel adds the line ending.";
+
 fn my_turn_stops_at_a_line_that_is_no_reply() {
-    for (line, error) in wrong_lines("4") {
-        let at = aim(4, 6);
-        let mut peer = Peer::sending(&[line, "2"]);
-        expect_error(CALL, guess(&mut peer, at), error);
-        peer.expect_transcript(&format!("you:  guess(5 7)\npeer: {line}\n"));
+    let goes_on = "`my_turn` sends or reads more after a line that is no reply. It should return \
+        the error at once.";
+    advise_on_panic(
+        "",
+        "`my_turn` panics on a line that is no reply. The peer may send anything, so return an \
+         error.",
+    );
+    for message in [guess(2, 2), Message::YourTurn] {
+        if message == Message::YourTurn && !can_read(message) {
+            continue;
+        }
+        case!(message);
+        given! { let mut peer = Peer::sending(&[message, Message::Reply(Reply::Miss)]); }
+        then! { let result = my_turn(&mut peer, Coord::new(1, 5)); }
+        if !matches!(&result, Err(OutOfTurn(held)) if is_text_of(held, message)) {
+            expect!(result, Err(OutOfTurn(line_for(message))), {
+                Ok(_) if peer.calls.len() > 3 => goes_on,
+                Ok(_) => "`my_turn` takes another kind of message for a reply. That is \
+                    `OutOfTurn`.",
+                Err(OutOfTurn(_)) => "The `OutOfTurn` from `my_turn` does not hold the peer's \
+                    message, as its line.",
+                Err(_) => "`my_turn` gives another error than `OutOfTurn` for a message that is \
+                    not a reply.",
+            });
+        }
+        expect!(peer.calls, vec!["write", "read"], goes_on);
+    }
+
+    for line in ["ahoy", "guess(0 1)"] {
+        let Some(Err(error)) = parsed(line) else {
+            continue;
+        };
+        case!(line);
+        given! { let mut peer = Peer::sending_lines(&[line, "2"]); }
+        expect!(my_turn(&mut peer, Coord::new(1, 5)), Err(error), {
+            Ok(_) if peer.calls.len() > 3 => goes_on,
+            Ok(_) | Err(OutOfTurn(_) | NotAMessage(_)) => "`my_turn` does not pass on the \
+                parser's own error for a line that is no message.",
+        });
+        expect!(peer.calls, vec!["write", "read"], goes_on);
     }
 }
 
 fn my_turn_passes_on_a_channels_error() {
-    for error in [ChannelError::Closed, STALL] {
-        for (lines, digit) in [(0, "2"), (1, "2"), (2, "2"), (2, "4"), (2, "5")] {
-            let at = aim(4, 6);
-            let mut peer = Peer::sending(&[digit]).failing_after(lines, error.clone());
-            expect_error(CALL, guess(&mut peer, at), error.clone().into());
+    advise_on_panic(
+        "",
+        "`my_turn` panics when the channel fails. It should pass that error on.",
+    );
+    let first = "`my_turn` does not pass on the channel's error when sending the guess fails.";
+    let second = "`my_turn` does not pass on the channel's error when reading the reply fails.";
+    let third = "`my_turn` overlooks a failure to send `Your turn`. Only after a `Win` is that \
+        forgiven, and only if it is `Closed`.";
+    for (number, advice) in [(1, first), (2, second), (3, third)] {
+        for error in [ChannelError::Closed, STALL] {
+            given! { let mut peer = Peer::sending(&[Message::Reply(Reply::Miss)]); }
+            peer.fail_call(number, error.clone());
+            let expected = Err(ProtocolError::Channel(error));
+            expect!(my_turn(&mut peer, Coord::new(1, 5)), expected, advice);
+            expect!(peer.calls.len(), number, {
+                _ => "`my_turn` sends or reads more after the channel has failed.",
+            });
         }
     }
 }
 
 fn the_loser_may_hang_up_before_your_turn() {
-    for (digit, error, expected) in [
-        ("3", ChannelError::Closed, Ok(Reply::Win)),
-        ("3", STALL, Err(STALL.into())),
-        ("4", ChannelError::Closed, Err(ChannelError::Closed.into())),
-    ] {
-        let at = aim(0, 1);
-        let mut peer = Peer::sending(&[digit]).failing_after(2, error);
-        expect_eq(CALL, guess(&mut peer, at), expected);
+    given! { let mut peer = Peer::sending(&[Message::Reply(Reply::Win)]); }
+    peer.fail_call(3, ChannelError::Closed);
+    expect!(my_turn(&mut peer, Coord::new(1, 5)), Ok(Reply::Win), {
+        _ => "`my_turn` fails when the loser hangs up before `Your turn`. After a `Win`, `Closed` \
+            from that last write is no error.",
+    });
+
+    given! { let mut peer = Peer::sending(&[Message::Reply(Reply::Win)]); }
+    peer.fail_call(3, STALL);
+    expect!(my_turn(&mut peer, Coord::new(1, 5)), Err(ProtocolError::Channel(STALL)), {
+        Ok(_) => "`my_turn` forgives any error after a `Win`. Only `Closed` is forgiven.",
+    });
+
+    for reply in [Reply::Hit, Reply::Repeat] {
+        if can_read(Message::Reply(reply)) {
+            case!(reply);
+            given! { let mut peer = Peer::sending(&[Message::Reply(reply)]); }
+            peer.fail_call(3, ChannelError::Closed);
+            let closed = Err(ProtocolError::Channel(ChannelError::Closed));
+            expect!(my_turn(&mut peer, Coord::new(1, 5)), closed, {
+                Ok(_) => "`my_turn` forgives a hang-up after a reply that is not a `Win`.",
+            });
+        }
     }
 }
 
 fn several_guesses_make_this_transcript() {
-    given!("// Five turns in a row.");
-    let mut peer = Peer::sending(&["2", "4", "5", " 4 ", "3"]);
-    for (row, col) in [(0, 0), (2, 9), (2, 9), (3, 9), (4, 9)] {
-        let reply = guess(&mut peer, Coord::new(row, col));
-        peer.transcript += &format!("=> my_turn at ({row}, {col}) returned {reply:?}\n");
+    let mut transcript = String::new();
+    for (row, col, reply) in [
+        (0, 0, Reply::Miss),
+        (2, 9, Reply::Hit),
+        (3, 9, Reply::Hit),
+        (4, 9, Reply::Win),
+    ] {
+        let mut peer = Peer::sending(&[Message::Reply(reply)]);
+        let result = my_turn(&mut peer, Coord::new(row, col));
+        transcript += &peer.transcript(&[guess(row, col), Message::YourTurn]);
+        transcript += &format!("=> my_turn at ({row}, {col}) returned {result:?}\n");
     }
-    expect_snapshot("the transcript", &peer.transcript, "guesses");
+    given!("// Four turns in a row.");
+    expect_snapshot!(transcript, "guesses");
 }

@@ -3,7 +3,8 @@
 mod defending;
 mod guessing;
 mod hidden;
-mod messages;
+mod parsing;
 mod peer;
+mod printing;
 
-harness::main!(ex_protocol; messages, guessing, defending, hidden);
+harness::main!(ex_protocol; printing, parsing, guessing, defending, hidden);
