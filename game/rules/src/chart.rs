@@ -76,8 +76,12 @@ impl Chart {
 
     /// Every cell that has not been tried, row by row.
     pub fn untried(&self) -> Vec<Coord> {
-        let cells = self.marks.coords();
-        cells.filter(|&at| self.is_untried(at)).collect()
+        let mut cells = Vec::with_capacity(self.size() * self.size());
+        for row in 0..self.size() {
+            let in_row = (0..self.size()).map(|col| Coord::new(row, col));
+            cells.extend(in_row.filter(|&at| self.is_untried(at)));
+        }
+        cells
     }
 
     /// Every strike on a new cell, oldest first.

@@ -2,7 +2,8 @@
 //! here, so that nothing else needs to know them.
 
 use crate::{
-    Board, GameError, OffBoard, Player, RepeatShot, Report, Rules, Shot, ShotResult, Strike, Weapon,
+    Board, Coord, GameError, OffBoard, Player, RepeatShot, Report, Rules, Shot, ShotResult, Strike,
+    Weapon,
 };
 
 /// Whose turn it is, how many shots it has left, and which special shots remain.
@@ -68,12 +69,12 @@ impl Turns {
     /// Fires the current player's `shot` at `target`. Follow it with [`Turns::advance`].
     /// A refused shot changes nothing.
     pub fn strike(&self, shot: Shot, target: &mut Board) -> Result<Report, GameError> {
-        let cells = match self.check(&shot)? {
-            Some(weapon) => weapon.cells(shot.at, self.rules.size()),
-            None => vec![shot.at],
+        let cells: &[Coord] = match self.check(&shot)? {
+            Some(weapon) => &weapon.cells(shot.at, self.rules.size()),
+            None => &[shot.at],
         };
         let mut strikes = Vec::with_capacity(cells.len());
-        for at in cells {
+        for &at in cells {
             let result = match target.fire(at)? {
                 ShotResult::AlreadyTried => continue,
                 ShotResult::Sunk { .. } if !self.rules.announces_sinkings() => ShotResult::Hit,

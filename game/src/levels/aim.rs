@@ -55,10 +55,15 @@ impl Aim {
 
     fn opening(&mut self, chart: &Chart, score: impl Fn(Coord) -> f64) -> Option<Coord> {
         let mut cells = chart.untried();
-        let mut scores: Vec<f64> = cells.iter().map(|&at| score(at)).collect();
-        // The smallest board has as many cells as there are openings.
-        let (_, &mut bar, _) = scores.select_nth_unstable_by(OPENINGS - 1, |a, b| b.total_cmp(a));
-        cells.retain(|&at| score(at) >= bar * (1.0 - ROUNDING));
+        // The highest scores, lowest first. Even the smallest board has this many cells.
+        let mut top = [0.0; OPENINGS];
+        for &at in &cells {
+            if score(at) > top[0] {
+                top[0] = score(at);
+                top.sort_unstable_by(f64::total_cmp);
+            }
+        }
+        cells.retain(|&at| score(at) >= top[0] * (1.0 - ROUNDING));
         self.dice.pick(&cells)
     }
 }

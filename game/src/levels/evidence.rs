@@ -1,6 +1,8 @@
 //! What a chart proves about the ships that are left.
 
-use super::lanes::{CellSet, Lane, Position, ones, starts_covering, starts_within};
+use std::mem;
+
+use super::lanes::{CellSet, Lane, LaneSet, Position, ones, starts_covering, starts_within};
 use crate::{Chart, Coord, Rules, ShipSpec, ShotResult, Spacing, Strike};
 
 /// Ships that play alike, whatever their names.
@@ -49,6 +51,8 @@ pub(super) struct Evidence {
     /// How many hits the sunk ships do not account for.
     num_wounds: usize,
     num_strikes_seen: usize,
+    /// The lanes that the strikes being taken in have changed.
+    changed: LaneSet,
 }
 
 impl Evidence {
@@ -71,15 +75,18 @@ impl Evidence {
             sinkings: Vec::new(),
             num_wounds: 0,
             num_strikes_seen: 0,
+            changed: LaneSet::default(),
         }
     }
 
-    /// Takes in the strikes that `chart` has gained since the last call.
-    pub fn catch_up(&mut self, chart: &Chart) {
+    /// Takes in the strikes that `chart` has gained since the last call, and returns the lanes
+    /// whose cells may have changed.
+    pub fn catch_up(&mut self, chart: &Chart) -> LaneSet {
         for strike in chart.strikes().iter().skip(self.num_strikes_seen) {
             self.note(strike, chart.rules());
         }
         self.num_strikes_seen = chart.strikes().len();
+        mem::take(&mut self.changed)
     }
 
     fn note(&mut self, Strike { at, result }: &Strike, rules: &Rules) {
@@ -105,6 +112,7 @@ impl Evidence {
         self.num_wounds += 1;
         if !self.closed.contains(at) {
             self.open_hits.insert(at);
+            self.changed.insert_through(at);
         }
         if self.spacing == Spacing::Apart {
             self.close_around(at, &[(-1, -1), (-1, 1), (1, -1), (1, 1)]);
@@ -182,5 +190,6 @@ impl Evidence {
     fn close(&mut self, at: Coord) {
         self.closed.insert(at);
         self.open_hits.remove(at);
+        self.changed.insert_through(at);
     }
 }

@@ -89,6 +89,21 @@ pub(super) struct Zone {
     pub cols: Range<usize>,
 }
 
+/// Some rows and columns, as one bit for each.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct LaneSet {
+    pub rows: u32,
+    pub columns: u32,
+}
+
+impl LaneSet {
+    /// Adds the two lanes that cross at a cell.
+    pub fn insert_through(&mut self, at: Coord) {
+        self.rows |= 1 << at.row;
+        self.columns |= 1 << at.col;
+    }
+}
+
 /// A set of cells. Each is stored twice, in its row and in its column.
 #[derive(Debug, Clone, Default)]
 pub(super) struct CellSet([[u32; MAX_SIZE]; 2]);
