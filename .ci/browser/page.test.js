@@ -1,62 +1,14 @@
 // The page, used as a player would use it. Start it with ./run.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
-import { after, test } from "node:test";
-import { chromium } from "playwright-core";
+import { test } from "node:test";
+import { HOUSE_RULES, LIMIT, browser, cell, open, rulesFile } from "./chromium.js";
+import { folderFor } from "./server.js";
 
-const { BATTLESHIP, CHROMIUM, SCREENSHOTS } = process.env;
-const HOUSE_RULES = "../../game/examples/house-rules.toml";
-const LIMIT = { timeout: 180_000 };
-
-const browser = await chromium.launch({ executablePath: CHROMIUM });
-const scratch = mkdtempSync(join(tmpdir(), "battleship-"));
-after(async () => {
-  await browser.close();
-  rmSync(scratch, { recursive: true });
-});
-
-// Starts a game and opens its page. The test fails if the page throws or looks anywhere else.
-async function open(t, args, viewport = { width: 1100, height: 800 }) {
-  const server = spawn(BATTLESHIP, [...args, "--web"], { stdio: ["ignore", "pipe", "inherit"] });
-  t.after(() => server.kill());
-  const [greeting] = await once(createInterface(server.stdout), "line");
-  const url = greeting.match(/http:\S+/)[0];
-
-  const page = await browser.newPage({ viewport });
-  const faults = [];
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
-  t.after(async () => {
-    await page.close();
-    assert.deepEqual(faults, []);
-  });
-  const settled = () => page.waitForSelector("main[aria-busy=false]");
-  await page.goto(url);
-  await settled();
-  return {
-    page,
-    url,
-    server,
-    text: (selector) => page.textContent(selector),
-    count: (selector) => page.locator(selector).count(),
-    click: (selector) => page.click(selector).then(settled),
-    reload: () => page.reload().then(settled),
-    shoot: (name) => page.screenshot({ path: join(SCREENSHOTS, `${name}.png`), fullPage: true }),
-    isOver: async () => (await page.textContent("#status")).startsWith("Game over"),
-    async press(...keys) {
-      for (const key of keys) await page.keyboard.press(key).then(settled);
-    },
-  };
-}
-
-const cell = (side, row, col) => `#${side} [data-row="${row}"][data-col="${col}"]`;
+const ONE_SHIP_FILLS_A_ROW = 'size = 2\n[[ship]]\ntype = "Sloop"\nlength = 2\n';
 
 test("a whole game by mouse, following the hint", LIMIT, async (t) => {
   const game = await open(t, ["play", "--seed", "1", "--level", "easy"]);
@@ -91,6 +43,8 @@ test("a whole game by mouse, following the hint", LIMIT, async (t) => {
   assert.match(await game.text("#about"), /You: \d+ shots, 12 hits, \d+% accuracy/);
   assert.equal(await game.count("#enemy .hull"), 5);
   assert.equal(await game.count("#enemy .sunk"), 5);
+  const letters = await game.page.locator("#enemy .cell").allTextContents();
+  assert.equal(letters.sort().join(""), "BBBBCCCPPPPTTT");
   await game.shoot("won");
 
   await game.click("#again");
@@ -98,7 +52,7 @@ test("a whole game by mouse, following the hint", LIMIT, async (t) => {
 });
 
 test("a whole game by keyboard, in a narrow window", LIMIT, async (t) => {
-  const game = await open(t, ["play", "--seed", "2", "--rules", "classic"], { width: 340, height: 700 });
+  const game = await open(t, ["play", "--seed", "2", "--rules", "classic"], { viewport: { width: 340, height: 700 } });
   await game.press("ArrowDown", "ArrowRight", "r", "Enter");
   assert.equal(await game.text(cell("own", 5, 1)), "C");
   await game.press("u");
@@ -115,11 +69,12 @@ test("a whole game by keyboard, in a narrow window", LIMIT, async (t) => {
   }
   assert.equal(await game.text("#status"), "Game over. The computer won.");
   assert.equal(await game.page.evaluate(() => document.documentElement.scrollWidth), 340);
+  assert.equal(await game.count("#enemy .named"), 17, "every ship shows its letters, hit or not");
   await game.shoot("lost");
 });
 
 test("house rules, saved and resumed", LIMIT, async (t) => {
-  const file = join(scratch, "game.toml");
+  const file = join(folderFor(t), "game.toml");
   const game = await open(t, ["play", "--seed", "3", "--place", "random", "--rules", HOUSE_RULES, "--save", file]);
   assert.equal(await game.text("#status"), "Your shot: 5 left in this salvo.");
   await game.click("#weapons button:has-text('cross')");
@@ -137,8 +92,8 @@ test("house rules, saved and resumed", LIMIT, async (t) => {
 });
 
 test("a ship's name is text, on the largest board", LIMIT, async (t) => {
-  const [file, name] = [join(scratch, "rules.toml"), "<img src=x onerror=alert(1)>"];
-  writeFileSync(file, `size = 26\n[[ship]]\ntype = "${name}"\nlength = 9\ncount = 4\n`);
+  const name = "<img src=x onerror=alert(1)>";
+  const file = rulesFile(t, `size = 26\n[[ship]]\ntype = "${name}"\nlength = 9\ncount = 4\n`);
   const game = await open(t, ["play", "--seed", "4", "--rules", file]);
   assert.equal(await game.text("#status"), `Place your ${name} (length 9).`);
   await game.press("a", "s", "h", "Enter");
@@ -164,8 +119,48 @@ test("a page from another origin cannot fire", LIMIT, async (t) => {
 
 test("the page says so when the game has been stopped", LIMIT, async (t) => {
   const game = await open(t, ["play", "--place", "random"]);
-  game.server.kill();
-  await once(game.server, "exit");
+  await game.server.stop("SIGKILL");
   await game.click(cell("enemy", 0, 0));
   assert.match(await game.text("#alert"), /still running/);
+});
+
+test("a double click on Start or on New game does nothing more", LIMIT, async (t) => {
+  // A quick second click finds the same button, and a slow one finds the next phase's button.
+  for (const isSlow of [false, true]) {
+    const game = await open(t, ["play", "--seed", "1", "--rules", rulesFile(t, ONE_SHIP_FILLS_A_ROW)]);
+    await game.press("a");
+    await game.doubleClick("#start", isSlow);
+    assert.equal(await game.text("#status"), "Your shot.");
+    assert.equal(await game.text("#alert"), "");
+    assert.equal(await game.count("#log li, [aria-pressed=true]"), 0);
+    assert.equal(await game.focused(), "Row 0, column 0: not tried");
+
+    for (const at of [[0, 0], [0, 1], [1, 0], [1, 1]]) {
+      if (!(await game.isOver())) await game.click(cell("enemy", ...at));
+    }
+    await game.doubleClick("#again", isSlow);
+    assert.equal(await game.text("#alert"), "");
+    assert.equal(await game.count("#own .hull"), 0);
+  }
+});
+
+test("the keyboard stays on the board, whichever button is used", LIMIT, async (t) => {
+  const game = await open(t, ["play", "--seed", "1"]);
+  await game.press("ArrowDown");
+  await game.click("#rotate");
+  await game.press("ArrowRight", "Enter");
+  assert.equal(await game.text(cell("own", 4, 1)), "B");
+
+  await game.page.focus("#rotate");
+  await game.press("Enter");
+  assert.equal(await game.focused(), "Row 1, column 1: ship B");
+  // This takes back the only ship, so the button goes dead under the keyboard.
+  await game.page.focus("#undo");
+  await game.press("Enter");
+  assert.equal(await game.focused(), "Row 1, column 1: not tried");
+
+  for (const button of ["#random", "#start", "#hint", "#save"]) {
+    await game.click(button);
+    assert.match(await game.focused(), /^Row /, button);
+  }
 });

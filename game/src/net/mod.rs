@@ -24,9 +24,11 @@ mod console;
 mod driver;
 mod error;
 mod fair;
+mod link;
 mod plain;
 mod socket;
 mod terms;
+mod watch;
 
 pub use captain::{Autopilot, Captain, Event};
 pub use console::Console;
@@ -36,3 +38,4 @@ pub use fair::play_fair;
 pub use plain::{plain_rules, play_plain};
 pub use socket::{Connector, Listener};
 pub use terms::{Role, Terms};
+pub use watch::PeerWatch;

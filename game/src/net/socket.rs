@@ -1,19 +1,15 @@
 //! Channels over TCP: one that listens and one that connects.
 
-use std::io::{self, BufRead, BufReader, ErrorKind, Write};
-use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream, ToSocketAddrs};
-use std::time::{Duration, Instant};
+use std::io::{self, ErrorKind};
+use std::net::{SocketAddr, TcpListener, TcpStream, ToSocketAddrs};
+use std::time::Duration;
 
+use super::link::Link;
+use super::watch::PeerWatch;
 use crate::channel::{Channel, ChannelError};
-
-/// The longest line that is read, in bytes, with its ending.
-const MAX_LINE: usize = 256 * 1024;
 
 /// The longest wait for an address to answer. No person's thinking is involved.
 const MAX_CONNECT: Duration = Duration::from_secs(15);
-
-/// The longest wait for the peer to hang up in its turn.
-const LINGER: Duration = Duration::from_millis(250);
 
 /// A channel that waits for one peer to connect.
 #[derive(Debug)]
@@ -40,6 +36,11 @@ impl Listener {
     pub fn address(&self) -> SocketAddr {
         self.address
     }
+
+    /// A way to learn that the peer has left, without reading from the channel.
+    pub fn watch(&self) -> PeerWatch {
+        PeerWatch::new(&self.link)
+    }
 }
 
 impl Channel for Listener {
@@ -47,7 +48,8 @@ impl Channel for Listener {
         // The listening socket is dropped here, so that a second guest is refused, not left waiting.
         match self.socket.take() {
             Some(socket) => self.link.attach(socket.accept()?.0),
-            None => self.link.stream().map(|_| ()),
+            None if self.link.is_open() => Ok(()),
+            None => Err(ChannelError::Closed),
         }
     }
 
@@ -80,11 +82,16 @@ impl Connector {
             link: Link::new(timeout),
         }
     }
+
+    /// A way to learn that the peer has left, without reading from the channel.
+    pub fn watch(&self) -> PeerWatch {
+        PeerWatch::new(&self.link)
+    }
 }
 
 impl Channel for Connector {
     fn open(&mut self) -> Result<(), ChannelError> {
-        if self.link.stream.is_some() {
+        if self.link.is_open() {
             return Ok(());
         }
         let mut failure = ErrorKind::NotFound;
@@ -115,105 +122,4 @@ fn resolve(address: &str) -> Result<Vec<SocketAddr>, ChannelError> {
         Ok(found) => Ok(found.collect()),
         Err(_) => Err(ChannelError::BadAddress(address.to_string())),
     }
-}
-
-/// Lines over a connection, whichever side made it.
-#[derive(Debug)]
-struct Link {
-    stream: Option<BufReader<TcpStream>>,
-    timeout: Duration,
-}
-
-impl Link {
-    fn new(timeout: Duration) -> Link {
-        let stream = None;
-        Link { stream, timeout }
-    }
-
-    fn attach(&mut self, stream: TcpStream) -> Result<(), ChannelError> {
-        // A side often sends two lines running. Without this, the second would be held back until
-        // the first was acknowledged, which the peer's system puts off for 40 ms or more.
-        stream.set_nodelay(true)?;
-        stream.set_write_timeout(Some(self.timeout))?;
-        self.stream = Some(BufReader::new(stream));
-        Ok(())
-    }
-
-    fn stream(&mut self) -> Result<&mut BufReader<TcpStream>, ChannelError> {
-        self.stream.as_mut().ok_or(ChannelError::Closed)
-    }
-
-    fn read(&mut self) -> Result<String, ChannelError> {
-        let (start, after) = (Instant::now(), self.timeout);
-        let stream = self.stream()?;
-        let mut line = Vec::new();
-        while !line.ends_with(b"\n") {
-            // The clock covers the whole line, or a peer could keep it going a byte at a time.
-            let mut bytes = match receive(stream, after.saturating_sub(start.elapsed())) {
-                Ok([]) if line.is_empty() => return Err(ChannelError::Closed),
-                Ok([]) => return Err(ChannelError::HalfLine(text(&line))),
-                Ok(bytes) => bytes,
-                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-                Err(error) => return Err(explain(error, after, &line)),
-            };
-            let taken = bytes.read_until(b'\n', &mut line)?;
-            stream.consume(taken);
-            if line.len() > MAX_LINE {
-                return Err(ChannelError::LineTooLong { limit: MAX_LINE });
-            }
-        }
-        Ok(text(&line))
-    }
-
-    fn write(&mut self, line: &str) -> Result<(), ChannelError> {
-        // One write for the line and its ending, so that they travel in one packet.
-        let bytes = [line.as_bytes(), b"\n"].concat();
-        let written = self.stream()?.get_mut().write_all(&bytes);
-        written.map_err(|error| explain(error, self.timeout, &[]))
-    }
-
-    fn close(&mut self) {
-        let Some(mut stream) = self.stream.take() else {
-            return;
-        };
-        // A socket that is dropped with input unread is reset, and on some systems the peer then
-        // loses our last lines. So say that we have finished, and read on for a moment.
-        let _ = stream.get_ref().shutdown(Shutdown::Write);
-        let start = Instant::now();
-        while let Ok(bytes @ [_, ..]) = receive(&mut stream, LINGER.saturating_sub(start.elapsed()))
-        {
-            let count = bytes.len();
-            stream.consume(count);
-        }
-    }
-}
-
-/// The bytes that have come, waiting up to `patience` for some. Empty once the peer has hung up.
-fn receive(stream: &mut BufReader<TcpStream>, patience: Duration) -> io::Result<&[u8]> {
-    if patience.is_zero() {
-        return Err(ErrorKind::TimedOut.into());
-    }
-    if stream.buffer().is_empty() {
-        // macOS refuses this once the connection has been reset, which the read then reports.
-        let _ = stream.get_ref().set_read_timeout(Some(patience));
-    }
-    stream.fill_buf()
-}
-
-/// What `error` means, given that `line` had come so far.
-fn explain(error: io::Error, after: Duration, line: &[u8]) -> ChannelError {
-    let partial = text(line);
-    match ChannelError::from(error) {
-        // Unix reports a timeout as the first of these, and Windows as the second.
-        ChannelError::Io(ErrorKind::WouldBlock | ErrorKind::TimedOut) => {
-            ChannelError::TimedOut { after, partial }
-        }
-        ChannelError::Closed if !line.is_empty() => ChannelError::HalfLine(partial),
-        error => error,
-    }
-}
-
-fn text(line: &[u8]) -> String {
-    let line = line.strip_suffix(b"\n").unwrap_or(line);
-    String::from_utf8_lossy(line.strip_suffix(b"\r").unwrap_or(line)).into_owned()
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use clap::ValueEnum;
-use game::{Player, Rules};
+use game::{ByPlayer, Player, Rules};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -39,7 +39,7 @@ pub enum Place {
 /// The seeds of one game. Each use of chance has its own, so that none gives another away.
 #[derive(Debug, Clone, Copy)]
 pub struct Seeds {
-    layouts: [u64; 2],
+    layouts: ByPlayer<u64>,
     computer: u64,
 }
 
@@ -48,7 +48,7 @@ impl Seeds {
     pub fn new(seed: Option<u64>) -> Seeds {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed.unwrap_or_else(rand::random));
         Seeds {
-            layouts: [rng.random(), rng.random()],
+            layouts: ByPlayer::new(rng.random(), rng.random()),
             // A saved game holds this one, and TOML's integers are signed.
             computer: rng.random::<u64>() >> 1,
         }
@@ -56,7 +56,7 @@ impl Seeds {
 
     /// The seed of `player`'s random layout.
     pub fn layout(self, player: Player) -> u64 {
-        self.layouts[player.index()]
+        self.layouts[player]
     }
 
     /// The seed of the computer's choice of shots.

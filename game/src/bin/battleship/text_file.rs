@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 /// The largest file that is read, in bytes.
 pub const MAX_BYTES: u64 = 1 << 20;
@@ -19,13 +19,11 @@ pub fn read(path: &Path) -> Result<String> {
     file.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= MAX_BYTES, "it is larger than 1 MiB");
 
-    // Notepad and PowerShell write UTF-16 after a byte order mark, or "ANSI" after none.
-    let encoding = match Encoding::for_bom(&bytes) {
-        Some((marked, _)) => marked,
-        None if str::from_utf8(&bytes).is_ok() => UTF_8,
-        None => WINDOWS_1252,
-    };
-    let (text, is_malformed) = encoding.decode_with_bom_removal(&bytes);
+    // Notepad and PowerShell write UTF-16 after a byte order mark, which overrules this guess, or
+    // the country's own code page after none.
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes, true);
+    let (text, _, is_malformed) = detector.guess(None, Utf8Detection::Allow).decode(&bytes);
     ensure!(
         !is_malformed && !text.contains('\0'),
         "it is not plain text; save it as UTF-8"

@@ -9,7 +9,7 @@ mod secret;
 
 use super::driver::{Answer, Side, Wire, connected};
 use super::{Captain, Finish, NetError, Terms};
-use crate::channel::Channel;
+use crate::channel::{Channel, ChannelError};
 use crate::{Board, Chart, Shot, Turns};
 use audit::{AnswerLog, true_answer};
 use message::{Message, receive, send};
@@ -66,6 +66,14 @@ fn play(
         winner.ok_or(NetError::Unsinkable)?,
         Some(board.owner_view()),
     ))
+}
+
+/// What it means that the peer hung up after `line`, if that is a message of fair mode.
+pub(super) fn departure_after(line: &str) -> Option<NetError> {
+    match message::parse(line.to_string()).ok()? {
+        Message::Bye { reason } => Some(NetError::Goodbye(reason)),
+        _ => Some(ChannelError::Closed.into()),
+    }
 }
 
 /// Reveals this side's secret, and returns the peer's.

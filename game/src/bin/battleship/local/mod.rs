@@ -1,22 +1,24 @@
 //! Games on this machine alone: `play`, `resume` and `replay`.
 
+mod ending;
 mod hot_seat;
 mod replay;
 mod table;
 
 use std::io::{self, BufRead, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
 use game::levels::Level;
-use game::{Ending, Game, Placement, Player, Rules, console};
+use game::{ByPlayer, Ending, Placement, Player, Rules, console};
 
 use crate::missing;
 use crate::options::{Place, Seeds, parse_rules};
-use crate::saved::{COMPUTER, Opponent, Record, Saver, Setup, check_destination};
+use crate::saved::{self, COMPUTER, Opponent, Record, Saver, Setup};
 use crate::text_file::quoted;
-use crate::ui::{self, Panel, Screen};
+use crate::ui::{self, Screen};
 use crate::web::{self, Session};
+use ending::reveal;
 pub use replay::{ReplayArgs, replay};
 use table::LocalTable;
 
@@ -39,7 +41,7 @@ pub struct PlayArgs {
     #[arg(long, conflicts_with = "web")]
     two_players: bool,
     #[command(flatten)]
-    venue: Venue,
+    shared: SharedArgs,
 }
 
 /// The options of `battleship resume`.
@@ -48,12 +50,12 @@ pub struct ResumeArgs {
     /// A saved game
     file: PathBuf,
     #[command(flatten)]
-    venue: Venue,
+    shared: SharedArgs,
 }
 
-/// Where a game is played and kept.
+/// The options that `play` and `resume` share.
 #[derive(clap::Args)]
-struct Venue {
+struct SharedArgs {
     /// Save the game to FILE after every move
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -65,21 +67,25 @@ struct Venue {
     port: Option<u16>,
 }
 
-impl Venue {
-    fn check(&self) -> Result<()> {
-        self.save.as_deref().map_or(Ok(()), check_destination)
+impl SharedArgs {
+    /// Makes sure, before the game starts, that no move of it need be lost.
+    fn prepare_to_save(&self) -> Result<()> {
+        if let Some(file) = &self.save {
+            saved::check_destination(file)?;
+        }
+        saved::rescue_on_ctrl_c()
     }
 }
 
 /// Plays a new game.
 pub fn play(args: PlayArgs) -> Result<()> {
-    args.venue.check()?;
+    args.shared.prepare_to_save()?;
     let seeds = Seeds::new(args.seed);
-    if args.venue.web {
+    if args.shared.web {
         let place = args.place.unwrap_or(Place::Manual);
         let level = missing::level(args.level)?;
-        let session = Session::new(args.rules, level, place, seeds, args.venue.save)?;
-        return web::serve(session, args.venue.port);
+        let session = Session::new(args.rules, level, place, seeds, args.shared.save)?;
+        return web::serve(session, args.shared.port);
     }
     let (input, output) = (&mut io::stdin().lock(), &mut io::stdout().lock());
     let size = args.rules.size();
@@ -106,25 +112,20 @@ pub fn play(args: PlayArgs) -> Result<()> {
         opponent,
         layouts,
     };
-    let moves = Vec::new();
-    run(
-        &Record { setup, moves },
-        args.venue.save,
-        None,
-        input,
-        output,
-    )
+    let record = Record::new(&setup, &[]);
+    let saver = Saver::new(&record, None, args.shared.save);
+    run(&record, saver, input, output)
 }
 
 /// Goes on with a saved game.
-pub fn resume(ResumeArgs { file, venue }: ResumeArgs) -> Result<()> {
-    let record = Record::load(&file)?;
-    venue.check()?;
+pub fn resume(ResumeArgs { file, shared }: ResumeArgs) -> Result<()> {
+    let record = saved::load(&file)?;
+    shared.prepare_to_save()?;
     if let Opponent::Computer { level, .. } = record.setup.opponent {
         missing::need(&level.to_string())?;
     }
-    if venue.web {
-        return web::serve(Session::resume(record, venue.save)?, venue.port);
+    if shared.web {
+        return web::serve(Session::resume(record, file, shared.save)?, shared.port);
     }
     let (input, output) = (&mut io::stdin().lock(), &mut io::stdout().lock());
     writeln!(
@@ -133,7 +134,8 @@ pub fn resume(ResumeArgs { file, venue }: ResumeArgs) -> Result<()> {
         quoted(&file),
         record.moves.len()
     )?;
-    run(&record, venue.save, Some(&file), input, output)
+    let saver = Saver::new(&record, Some(file), shared.save);
+    run(&record, saver, input, output)
 }
 
 fn ask_layouts(
@@ -141,10 +143,10 @@ fn ask_layouts(
     seeds: Seeds,
     input: &mut dyn BufRead,
     output: &mut dyn Write,
-) -> io::Result<Option<[Vec<Placement>; 2]>> {
+) -> io::Result<Option<ByPlayer<Vec<Placement>>>> {
     let screen = screen_for(args.two_players);
     let chosen = args.place.unwrap_or(screen.default_place());
-    let mut layouts = [Vec::new(), Vec::new()];
+    let mut layouts = ByPlayer::default();
     for player in Player::BOTH {
         let is_computer = player == COMPUTER && !args.two_players;
         let place = if is_computer { Place::Random } else { chosen };
@@ -158,7 +160,7 @@ fn ask_layouts(
             screen.clear(output)?;
         }
         match layout {
-            Some(layout) => layouts[player.index()] = layout,
+            Some(layout) => layouts[player] = layout,
             None => return Ok(None),
         }
     }
@@ -175,20 +177,17 @@ fn screen_for(two_players: bool) -> Screen {
     }
 }
 
-/// Plays from the end of `record`, which was read from `source` if it is not new.
+/// Plays from the end of `record`.
 fn run(
     record: &Record,
-    automatic: Option<PathBuf>,
-    source: Option<&Path>,
+    saver: Saver,
     input: &mut dyn BufRead,
     output: &mut dyn Write,
 ) -> Result<()> {
     let setup = &record.setup;
     let (mut game, computer) = record.restore()?;
     let screen = screen_for(computer.is_none());
-    let file = automatic.clone().or(source.map(Path::to_path_buf));
-    let saver = Saver::new(setup, automatic);
-    let mut table = LocalTable::new(screen, setup, computer, saver, file);
+    let mut table = LocalTable::new(screen, setup, computer, saver);
     table.autosave(&game, output)?;
     if game.turn().is_some() {
         writeln!(
@@ -200,22 +199,4 @@ fn run(
         Ending::Won(_) => Ok(reveal(setup, &game, output)?),
         Ending::Quit => Ok(table.farewell(output)?),
     }
-}
-
-/// Shows the scores and both fleets of a finished game.
-fn reveal(setup: &Setup, game: &Game, output: &mut dyn Write) -> io::Result<()> {
-    let names = Player::BOTH.map(|player| setup.name(player));
-    let fleets = fleets(setup, game);
-    ui::summary(Screen::detect(), names, game.history(), &fleets, output)
-}
-
-/// Both boards with their ships, in the places that they have during play.
-fn fleets(setup: &Setup, game: &Game) -> [Panel; 2] {
-    [Player::Two, Player::One].map(|player| {
-        let title = match setup.name(player) {
-            "You" => "Your fleet".to_string(),
-            name => format!("{name}'s fleet"),
-        };
-        Panel::own(&title, &game.view(player))
-    })
 }

@@ -4,12 +4,11 @@ use std::io::{self, BufRead, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
-use game::console::describe;
-use game::{Game, Player, read_line};
+use game::{Game, GameError, Player, Report, read_line};
 
-use super::{fleets, reveal};
-use crate::saved::{Opponent, Record, Setup, how_to_resume};
-use crate::ui::{Screen, is_quit, split_command};
+use super::ending::{fleets, reveal};
+use crate::saved::{self, Opponent, Record, Setup, how_to_resume};
+use crate::ui::{Screen, is_quit, news, split_command};
 
 const KEYS: &str = "Enter steps on. Or type back, a move's number, end or quit.";
 
@@ -22,15 +21,12 @@ pub struct ReplayArgs {
 
 /// Steps through a saved game. It waits for a person, and prints every move for a script.
 pub fn replay(args: ReplayArgs) -> Result<()> {
-    let Record { setup, moves } = &Record::load(&args.file)?;
+    let Record { setup, moves } = &saved::load(&args.file)?;
     let (input, output) = (&mut io::stdin().lock(), &mut io::stdout().lock());
     let screen = Screen::detect();
-    let advance = |game: &mut Game, number: usize| {
-        let mut pending = moves[game.history().len()..number].iter();
-        pending.try_for_each(|report| game.fire(report.player, report.shot.clone()).map(drop))
-    };
+    let names = setup.names();
     let mut game = setup.start()?;
-    advance(&mut game, moves.len())?;
+    advance(&mut game, moves)?;
     let winner = game.winner();
 
     if screen.is_interactive() {
@@ -41,15 +37,13 @@ pub fn replay(args: ReplayArgs) -> Result<()> {
         if number < game.history().len() {
             game = setup.start()?;
         }
-        advance(&mut game, number)?;
+        advance(&mut game, &moves[..number])?;
         writeln!(output, "Move {number} of {}", moves.len())?;
         if let Some(report) = game.history().last() {
-            for strike in &report.strikes {
-                writeln!(output, "{}", describe(setup.name(report.player), strike))?;
-            }
+            news::write_shot(names[report.player], report, &setup.rules, output)?;
         }
         if let Some(winner) = game.winner() {
-            writeln!(output, "Game over. {} won.", setup.name(winner))?;
+            writeln!(output, "Game over. {} won.", names[winner])?;
             reveal(setup, &game, output)?;
         } else {
             draw(screen, setup, &game, winner.is_some(), output)?;
@@ -65,6 +59,14 @@ pub fn replay(args: ReplayArgs) -> Result<()> {
             "The game is unfinished. {}",
             how_to_resume(&args.file)
         )?;
+    }
+    Ok(())
+}
+
+/// Fires those of `moves` that `game` has not had yet.
+fn advance(game: &mut Game, moves: &[Report]) -> Result<(), GameError> {
+    for report in &moves[game.history().len()..] {
+        game.fire(report.player, report.shot.clone())?;
     }
     Ok(())
 }

@@ -2,14 +2,13 @@
 
 use std::env;
 use std::io::{self, BufRead, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use game::console::describe;
 use game::{Command, Game, Player, Seat, Strategy, Table, View};
 
 use super::hot_seat::hand_over;
-use crate::saved::{COMPUTER, Saver, Setup, how_to_resume};
-use crate::ui::{self, Screen};
+use crate::saved::{COMPUTER, Saver, Setup, how_to_resume, rescue};
+use crate::ui::{self, Screen, news};
 
 const SAVE_HELP: (&str, &str) = ("save FILE", "save the game, for battleship resume FILE");
 
@@ -19,8 +18,6 @@ pub struct LocalTable<'a> {
     setup: &'a Setup,
     computer: Option<Box<dyn Strategy>>,
     saver: Saver,
-    /// The file that `save` alone writes.
-    file: Option<PathBuf>,
     /// Who has the keyboard, in a game for two.
     seated: Option<Player>,
     /// Whether the boards on the screen are out of date.
@@ -34,14 +31,12 @@ impl<'a> LocalTable<'a> {
         setup: &'a Setup,
         computer: Option<Box<dyn Strategy>>,
         saver: Saver,
-        file: Option<PathBuf>,
     ) -> LocalTable<'a> {
         LocalTable {
             screen,
             setup,
             computer,
             saver,
-            file,
             seated: None,
             is_stale: true,
         }
@@ -49,10 +44,7 @@ impl<'a> LocalTable<'a> {
 
     /// Brings the file of `--save` up to date, if there is one.
     pub fn autosave(&mut self, game: &Game, output: &mut dyn Write) -> io::Result<()> {
-        match self.saver.after_move(game.history()) {
-            Some(notice) => writeln!(output, "{notice}"),
-            None => Ok(()),
-        }
+        news::write_any(self.saver.after_move(game), output)
     }
 
     /// Ends a game that was left unfinished.
@@ -60,37 +52,38 @@ impl<'a> LocalTable<'a> {
         if self.seated.is_some() && self.screen.is_interactive() {
             self.screen.clear(output)?;
         }
-        match self.saver.up_to_date() {
-            Some(file) => writeln!(output, "\nGoodbye. {}", how_to_resume(file)),
-            None => writeln!(output, "\nGoodbye."),
+        if let Some(file) = self.saver.up_to_date() {
+            return writeln!(output, "\nGoodbye. {}", how_to_resume(file));
         }
+        // A script can be run again, so it gets no copy, and its transcript stays the same.
+        if self.screen.is_interactive() {
+            rescue(output)?;
+        } else if let (Some(_), Some(unsaved)) = (self.saver.file(), self.saver.unsaved()) {
+            writeln!(output, "\n{unsaved}.")?;
+        }
+        writeln!(output, "\nGoodbye.")
     }
 
     /// Wipes away the last player's ships, and says again what their shots did.
     fn wipe(&self, view: &View, output: &mut dyn Write) -> io::Result<()> {
         self.screen.clear(output)?;
-        let last_player = view.player().other();
-        let mut turns = view.history().chunk_by(|a, b| a.player == b.player);
-        let turn = turns.next_back().unwrap_or_default();
-        for strike in turn.iter().flat_map(|report| &report.strikes) {
-            writeln!(output, "{}", describe(&self.name(last_player), strike))?;
+        let shooter = self.setup.names()[view.player().other()];
+        let turn = news::turns(view.history()).next_back().unwrap_or_default();
+        for report in turn {
+            news::write_shot(shooter, report, view.rules(), output)?;
         }
-        Ok(())
+        news::write_any(news::of_long_turn(shooter, turn, view.rules()), output)
     }
 
     fn save(&mut self, typed: &str, view: &View, output: &mut dyn Write) -> io::Result<()> {
-        let Some(file) = typed_path(typed).or(self.file.clone()) else {
+        let Some(file) = typed_path(typed).or(self.saver.file().map(Path::to_path_buf)) else {
             return writeln!(output, "Give a file's name, as in: save game.toml");
         };
         match self.saver.save(&file, view.history()) {
             Err(error) => writeln!(output, "Not saved: {error:#}."),
             Ok(notice) => {
-                if let Some(notice) = notice {
-                    writeln!(output, "{notice}")?;
-                }
-                writeln!(output, "Saved. {}", how_to_resume(&file))?;
-                self.file = Some(file);
-                Ok(())
+                news::write_any(notice, output)?;
+                writeln!(output, "Saved. {}", how_to_resume(&file))
             }
         }
     }
@@ -98,7 +91,7 @@ impl<'a> LocalTable<'a> {
 
 impl Table for LocalTable<'_> {
     fn name(&self, player: Player) -> String {
-        self.setup.name(player).to_string()
+        self.setup.names()[player].to_string()
     }
 
     fn seat(
@@ -123,7 +116,7 @@ impl Table for LocalTable<'_> {
             self.is_stale = true;
         }
         if self.is_stale {
-            self.screen.draw_view(view, output)?;
+            self.screen.draw_turn(view, self.setup.names(), output)?;
             self.is_stale = false;
         }
         Ok(Seat::Person)
@@ -137,7 +130,15 @@ impl Table for LocalTable<'_> {
     }
 
     fn after_shot(&mut self, game: &Game, output: &mut dyn Write) -> io::Result<()> {
-        self.is_stale |= game.history().last().is_some_and(|last| !last.is_repeat());
+        if let Some(turn @ [.., shot]) = news::turns(game.history()).next_back() {
+            self.is_stale |= !shot.is_repeat();
+            // The loop has described each cell, and leaves the summaries to the table.
+            let (shooter, rules) = (self.setup.names()[shot.player], game.rules());
+            news::write_any(news::of_special_shot(shooter, shot, rules), output)?;
+            if game.turn() != Some(shot.player) {
+                news::write_any(news::of_long_turn(shooter, turn, rules), output)?;
+            }
+        }
         self.autosave(game, output)
     }
 }

@@ -1,9 +1,10 @@
 //! `battleship host` and `battleship join`.
 
 mod args;
-mod bridge;
+mod keyboard;
+mod table;
 
-use std::io::{self, BufReader, Write};
+use std::io::{self, BufRead, BufReader, Write};
 use std::net::SocketAddr;
 
 use anyhow::Result;
@@ -13,7 +14,8 @@ use game::net::{plain_rules, play_fair, play_plain};
 
 use args::SideArgs;
 pub use args::{HostArgs, JoinArgs};
-use bridge::Bridge;
+use keyboard::Keyboard;
+use table::{ConsoleCaptain, NetworkTable};
 
 /// Waits for a peer and plays it.
 pub fn host(HostArgs { listen, side }: HostArgs) -> Result<()> {
@@ -23,16 +25,19 @@ pub fn host(HostArgs { listen, side }: HostArgs) -> Result<()> {
     }
     let mut listener = Listener::bind(&listen, side.timeout)?;
     invite(listener.address(), side.is_plain())?;
-    play(&mut listener, &terms, &side)
+    let mut keyboard = BufReader::new(Keyboard(listener.watch()));
+    play(&mut listener, &mut keyboard, &terms, &side)
 }
 
 /// Connects to a peer and plays it.
 pub fn join(JoinArgs { address, side }: JoinArgs) -> Result<()> {
     let terms = side.terms(Role::Guest)?;
-    match address {
-        Some(address) => play(&mut Connector::new(&address, side.timeout), &terms, &side),
-        None => play_by_hand(&terms, &side),
-    }
+    let Some(address) = address else {
+        return play_by_hand(&terms, &side);
+    };
+    let mut connector = Connector::new(&address, side.timeout);
+    let mut keyboard = BufReader::new(Keyboard(connector.watch()));
+    play(&mut connector, &mut keyboard, &terms, &side)
 }
 
 /// Says where the host is listening, and how to get there.
@@ -64,26 +69,35 @@ fn invite(address: SocketAddr, is_plain: bool) -> io::Result<()> {
 
 /// Plays over the console channel, with the person at the keyboard carrying the messages.
 fn play_by_hand(terms: &Terms, side: &SideArgs) -> Result<()> {
-    // The prompts for shots read standard input too, so the channel must never read ahead.
-    let input = BufReader::with_capacity(1, io::stdin());
-    let mut console = Console::new(input, io::stdout(), plain_rules(terms)?.size());
+    // The channel and the prompts for shots share standard input, so neither may read ahead.
+    let input = || BufReader::with_capacity(1, io::stdin());
+    let mut console = Console::new(input(), io::stdout(), plain_rules(terms)?.size());
     writeln!(
         io::stdout(),
         "You carry the messages. They count rows and columns from 1, and the boards from 0."
     )?;
-    play(&mut console, terms, side)
+    play(&mut console, &mut input(), terms, side)
 }
 
-fn play(channel: &mut dyn Channel, terms: &Terms, side: &SideArgs) -> Result<()> {
-    let mut bridge = Bridge::new(terms.role, side);
+fn play(
+    channel: &mut dyn Channel,
+    input: &mut dyn BufRead,
+    terms: &Terms,
+    side: &SideArgs,
+) -> Result<()> {
+    let mut table = NetworkTable::new(terms.role, side);
+    let mut captain = ConsoleCaptain {
+        table: &mut table,
+        input,
+    };
     let mode = if side.is_plain() {
         play_plain
     } else {
         play_fair
     };
     let farewell = || Ok(writeln!(io::stdout(), "\nGoodbye.")?);
-    match mode(channel, terms, &mut bridge) {
-        Ok(finish) => Ok(bridge.conclude(&finish)?),
+    match mode(channel, terms, &mut captain) {
+        Ok(finish) => Ok(table.conclude(&finish)?),
         Err(NetError::Quit) => farewell(),
         Err(NetError::Channel(ChannelError::Closed)) if side.console => farewell(),
         // Left bare, so that a closed standard output ends this command as it does the others.

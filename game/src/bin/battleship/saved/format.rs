@@ -5,16 +5,20 @@ use std::fmt;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use game::{
-    Coord, Direction, Game, Placement, Player, Report, Rules, RulesError, Shot, ShotResult,
+    ByPlayer, Coord, Direction, Game, Placement, Player, Report, Rules, RulesError, Shot,
+    ShotResult,
 };
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
-use super::{Opponent, Record, Setup};
+use super::record::{Opponent, Record, Setup};
 use crate::draft::Draft;
 use crate::text_file::printable;
 
 const VERSION: u64 = 1;
+
+/// The first line of every saved game.
+pub(super) const TITLE: &str = "# A game of Battleship. Open it with: battleship resume FILE";
 
 #[derive(Deserialize)]
 struct Header {
@@ -84,12 +88,12 @@ fn deserialize<T: DeserializeOwned>(text: &str) -> Result<T> {
     toml::from_str(text).map_err(|error| {
         let offset = error.span().map_or(0, |span| span.start);
         let line = 1 + text.bytes().take(offset).filter(|&b| b == b'\n').count();
-        anyhow!("line {line}: {}", tame(error.message()))
+        anyhow!("line {line}: {}", quotable(error.message()))
     })
 }
 
 /// Text that may quote the file, cut short and with nothing left that could steer a terminal.
-fn tame(text: &str) -> String {
+fn quotable(text: &str) -> String {
     printable(text.trim()).chars().take(200).collect()
 }
 
@@ -97,22 +101,25 @@ fn replay(file: SaveFile) -> Result<Record> {
     let rules = Rules::from_toml(&file.rules.to_string()).map_err(|error| match error {
         // The line's number would count from the wrong place.
         RulesError::Syntax { text, reason, .. } => {
-            anyhow!("[rules] has {}: {}", tame(&text), tame(&reason))
+            anyhow!("[rules] has {}: {}", quotable(&text), quotable(&reason))
         }
         error => anyhow!("[rules]: {error}"),
     })?;
     let opponent = match (file.opponent.as_str(), file.seed) {
         ("person", None) => Opponent::Person,
         ("person", Some(_)) => bail!("it has a seed, but no computer to use it"),
-        (level, seed) => Opponent::Computer {
-            level: (level.parse()).map_err(|error| anyhow!(tame(&format!("opponent: {error}"))))?,
-            seed: seed.context("it lacks the computer's seed")?,
+        (name, seed) => match name.parse() {
+            Ok(level) => {
+                let seed = seed.context("it lacks the computer's seed")?;
+                Opponent::Computer { level, seed }
+            }
+            Err(error) => bail!(quotable(&format!("opponent: {error}"))),
         },
     };
-    let layouts = [
+    let layouts = ByPlayer::new(
         layout(&file.game.fleet_1, &rules).context("fleet_1")?,
         layout(&file.game.fleet_2, &rules).context("fleet_2")?,
-    ];
+    );
     let setup = Setup {
         rules,
         opponent,
@@ -120,8 +127,9 @@ fn replay(file: SaveFile) -> Result<Record> {
     };
     let mut game = setup.start()?;
     for (entry, number) in file.game.moves.into_iter().zip(1..) {
-        fire(&mut game, entry)
-            .map_err(|error| anyhow!(tame(&format!("move {number}: {error}"))))?;
+        if let Err(error) = fire(&mut game, entry) {
+            bail!(quotable(&format!("move {number}: {error}")));
+        }
     }
     let moves = game.history().to_vec();
     Ok(Record { setup, moves })
@@ -139,7 +147,7 @@ fn layout(entries: &[ShipEntry], rules: &Rules) -> Result<Vec<Placement>> {
         ensure!(
             entry.ship == name,
             "\"{}\" stands where the rules have the {name}",
-            tame(&entry.ship)
+            quotable(&entry.ship)
         );
         let at = Placement {
             start: Coord::new(entry.row, entry.col),
@@ -183,10 +191,7 @@ fn results(report: &Report) -> String {
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Setup { rules, layouts, .. } = &self.setup;
-        writeln!(
-            f,
-            "# A game of Battleship. Open it with: battleship resume FILE"
-        )?;
+        writeln!(f, "{TITLE}")?;
         writeln!(f, "version = {VERSION}")?;
         match self.setup.opponent {
             Opponent::Person => writeln!(f, "opponent = \"person\"")?,
@@ -196,9 +201,9 @@ impl fmt::Display for Record {
         }
         let rules_text = rules.to_toml().replace("\n[[", "\n[[rules.");
         writeln!(f, "\n[rules]\n{rules_text}\n[game]")?;
-        for (layout, number) in layouts.iter().zip(1..) {
+        for (player, number) in Player::BOTH.into_iter().zip(1..) {
             writeln!(f, "fleet_{number} = [")?;
-            for (ship, at) in rules.fleet().iter().zip(layout) {
+            for (ship, at) in rules.fleet().iter().zip(&layouts[player]) {
                 write_ship(f, ship.name(), *at)?;
             }
             writeln!(f, "]")?;

@@ -1,116 +1,74 @@
-//! Writing a saved game, without ever losing what a file held.
+//! Saved games on disk. Writing one never loses what a file held.
 
-use std::fs;
-use std::io::{self, Write};
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use game::{RepeatShot, Report};
 use tempfile::NamedTempFile;
 
-use super::{Record, Setup};
-use crate::text_file::{MAX_BYTES, quoted};
+use super::format::{self, TITLE};
+use super::record::Record;
+use crate::text_file::{self, quoted};
 
-/// Saves one game, when asked or after every move.
-pub struct Saver {
-    setup: Setup,
-    /// The file of `--save`.
-    automatic: Option<PathBuf>,
-    /// The file last written and its text, so that it need not be replayed to be known as ours.
-    written: Option<(PathBuf, String)>,
-    is_failing: bool,
+/// How many random letters and digits end the name of a draft.
+const RANDOM_CHARS: usize = 6;
+
+/// Reads the saved game at `path`, and checks it by playing it through.
+pub fn load(path: &Path) -> Result<Record> {
+    let record = text_file::read(path).and_then(|text| format::parse(&text));
+    record.with_context(|| format!("cannot open {}", quoted(path)))
 }
 
-impl Saver {
-    /// A saver for the game that began with `setup`, which keeps `automatic` up to date.
-    pub fn new(setup: &Setup, automatic: Option<PathBuf>) -> Saver {
-        Saver {
-            setup: setup.clone(),
-            automatic,
-            written: None,
-            is_failing: false,
-        }
-    }
-
-    /// The file that holds the game as it stands, if it is being saved after every move.
-    pub fn up_to_date(&self) -> Option<&Path> {
-        self.automatic.as_deref().filter(|_| !self.is_failing)
-    }
-
-    /// Updates the file of `--save`, if there is one, and returns anything that the player should
-    /// hear. A failure must not end the game, which could then not be saved anywhere else.
-    pub fn after_move(&mut self, history: &[Report]) -> Option<String> {
-        let path = self.automatic.clone()?;
-        let outcome = self.save(&path, history);
-        let was_failing = std::mem::replace(&mut self.is_failing, outcome.is_err());
-        match outcome {
-            Ok(notice) => notice,
-            Err(_) if was_failing => None,
-            Err(error) => Some(format!("Warning: {error:#}. The game goes on.")),
-        }
-    }
-
-    /// Saves the game at `path`. If that held another game, says where it has been put.
-    pub fn save(&mut self, path: &Path, history: &[Report]) -> Result<Option<String>> {
-        let repeats_are_free = self.setup.rules.repeat_shot() == RepeatShot::Retry;
-        let is_move = |report: &&Report| !(repeats_are_free && report.is_repeat());
-        let record = Record {
-            setup: self.setup.clone(),
-            moves: history.iter().filter(is_move).cloned().collect(),
-        };
-        self.replace(path, &record).with_context(|| cannot(path))
-    }
-
-    fn replace(&mut self, path: &Path, record: &Record) -> Result<Option<String>> {
-        let text = record.to_string();
-        ensure!(text.len() as u64 <= MAX_BYTES, "the game is over 1 MiB");
-        // A link is followed, so that the file is replaced and the link is kept.
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_path_buf());
-        let mut file = file_beside(&target)?;
-        file.write_all(text.as_bytes())?;
-        file.as_file().sync_all()?;
-
-        let mut notice = None;
-        if !self.wrote(path)
-            && let Some(old) = occupant(path)?
-            && !(old.setup == record.setup && record.moves.starts_with(&old.moves))
-        {
-            let (path, backup) = (quoted(path), quoted(&back_up(path)?));
-            notice = Some(format!(
-                "{path} held another game, which is now in {backup}."
-            ));
-        }
-        file.persist(target).map_err(|failure| failure.error)?;
-        self.written = Some((path.to_path_buf(), text));
-        Ok(notice)
-    }
-
-    fn wrote(&self, path: &Path) -> bool {
-        self.written.as_ref().is_some_and(|(written, text)| {
-            written == path && fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
-        })
-    }
+/// The sentence that tells a player how to open `file`.
+pub fn how_to_resume(file: &Path) -> String {
+    format!("To go on: battleship resume {}", quoted(file))
 }
 
 /// Checks that a game could be saved at `path`, before anyone has spent time on one.
 pub fn check_destination(path: &Path) -> Result<()> {
-    let checked = occupant(path).and_then(|_| file_beside(path));
-    checked.map(drop).with_context(|| cannot(path))
+    let checked = occupant(path).and_then(|_| new_draft(path));
+    checked.map(drop).with_context(|| cannot_save(path))
 }
 
-fn cannot(path: &Path) -> String {
+/// A name in the current folder for a game that has none: `battleship-1.toml`, or the next number.
+pub fn free_name() -> PathBuf {
+    first_free(|number| format!("battleship-{number}.toml").into())
+}
+
+pub(super) fn cannot_save(path: &Path) -> String {
     format!("cannot save to {}", quoted(path))
 }
 
+/// Puts `text` at `path` in one step, by way of a draft, so that a crash leaves a whole file.
+pub(super) fn write(path: &Path, text: &str) -> Result<()> {
+    // A link is followed, so that the file is replaced and the link is kept.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_path_buf());
+    let mut draft = new_draft(&target)?;
+    draft.write_all(text.as_bytes())?;
+    draft.as_file().sync_all()?;
+    draft.persist(&target).map_err(|failure| failure.error)?;
+    // The game is saved, whether or not this works.
+    let _ = remove_old_drafts(&target);
+    Ok(())
+}
+
+/// Copies `path` to the first free name of `path.1.bak`, `path.2.bak` and so on.
+pub(super) fn back_up(path: &Path) -> io::Result<PathBuf> {
+    let backup = first_free(|number| path.with_added_extension(format!("{number}.bak")));
+    fs::copy(path, &backup)?;
+    Ok(backup)
+}
+
 /// The game that is saved at `path`, if any. Whatever else is there may not be replaced.
-fn occupant(path: &Path) -> Result<Option<Record>> {
+pub(super) fn occupant(path: &Path) -> Result<Option<Record>> {
     let metadata = match fs::metadata(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
         metadata => metadata?,
     };
     ensure!(metadata.is_file(), "it is not a file; choose another name");
     ensure!(!metadata.permissions().readonly(), "it is read-only");
-    match Record::load(path) {
+    match load(path) {
         Ok(record) => Ok(Some(record)),
         Err(_) if metadata.len() == 0 => Ok(None),
         Err(_) => {
@@ -119,19 +77,60 @@ fn occupant(path: &Path) -> Result<Option<Record>> {
     }
 }
 
-/// A temporary file in the folder of `path`, since only there is a rename sure to be atomic.
-fn file_beside(path: &Path) -> Result<NamedTempFile> {
-    let parent = path.parent().filter(|parent| *parent != Path::new(""));
-    let folder = parent.unwrap_or(Path::new("."));
-    ensure!(folder.is_dir(), "there is no folder {}", quoted(folder));
-    NamedTempFile::new_in(folder).map_err(|error| io::Error::from(error.kind()).into())
+fn first_free(name: impl Fn(u64) -> PathBuf) -> PathBuf {
+    let mut number = 1;
+    while fs::symlink_metadata(name(number)).is_ok() {
+        number += 1;
+    }
+    name(number)
 }
 
-/// Copies `path` to the first free name of `path.1.bak`, `path.2.bak` and so on.
-fn back_up(path: &Path) -> io::Result<PathBuf> {
-    let mut names = (1..).map(|number: u64| path.with_added_extension(format!("{number}.bak")));
-    let backup = names.find(|name| fs::symlink_metadata(name).is_err());
-    let backup = backup.expect("the numbers never end");
-    fs::copy(path, &backup)?;
-    Ok(backup)
+/// A temporary file in the folder of `path`, since only there is a rename sure to be atomic.
+fn new_draft(path: &Path) -> Result<NamedTempFile> {
+    let folder = folder_of(path);
+    ensure!(folder.is_dir(), "there is no folder {}", quoted(folder));
+    let prefix = draft_prefix(path);
+    let mut builder = tempfile::Builder::new();
+    let draft = builder
+        .prefix(&prefix)
+        .rand_bytes(RANDOM_CHARS)
+        .tempfile_in(folder);
+    // The full error would name the draft, which means nothing to the player.
+    Ok(draft.map_err(|error| io::Error::from(error.kind()))?)
+}
+
+/// A draft is named for its game, so that two games in one folder leave each other's alone.
+fn draft_prefix(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    format!(".tmp-{name:.50}-")
+}
+
+/// Removes the drafts that a killed game left beside `path`.
+fn remove_old_drafts(path: &Path) -> io::Result<()> {
+    let own_prefix = draft_prefix(path);
+    for entry in fs::read_dir(folder_of(path))? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        let is_draft_after = |prefix: &str| match name.strip_prefix(prefix) {
+            Some(rest) => rest.len() == RANDOM_CHARS && rest.chars().all(char::is_alphanumeric),
+            None => false,
+        };
+        // The first release named its drafts as many other programs do, so only their text tells.
+        if is_draft_after(&own_prefix) || (is_draft_after(".tmp") && holds_a_game(&entry.path())) {
+            fs::remove_file(entry.path())?;
+        }
+    }
+    Ok(())
+}
+
+fn holds_a_game(path: &Path) -> bool {
+    let mut start = [0; TITLE.len()];
+    path.is_file()
+        && File::open(path).is_ok_and(|mut file| file.read_exact(&mut start).is_ok())
+        && start == TITLE.as_bytes()
+}
+
+fn folder_of(path: &Path) -> &Path {
+    let parent = path.parent().filter(|parent| *parent != Path::new(""));
+    parent.unwrap_or(Path::new("."))
 }

@@ -2,10 +2,12 @@
 
 use std::io::{self, Write};
 
+use anyhow::ensure;
 use game::console::parse_shot;
 use game::{Command, InputError, RepeatShot, Rules, Shot, Spacing, View, Weapon};
 
-use super::{Screen, hint};
+use super::hint;
+use super::screen::Screen;
 
 /// Carries out `help`, `hint`, `board`, `quit` or a special shot, as [`game::Table::command`]
 /// does. `more_help` lists the caller's own commands, each with what it does.
@@ -44,6 +46,19 @@ pub fn is_quit(word: &str) -> bool {
     matches!(word, "quit" | "exit")
 }
 
+/// Checks that the rules allow `shot`, and that it would land on the board. The rules take a
+/// pattern that lands nowhere for a repeat, which could cost the turn and would puzzle the player.
+pub fn check_shot(shot: &Shot, view: &View) -> anyhow::Result<()> {
+    if let Some(weapon) = view.turns().check(shot)? {
+        let (name, at) = (weapon.name(), shot.at);
+        ensure!(
+            !weapon.cells(at, view.rules().size()).is_empty(),
+            "from {at}, every cell that the {name} strikes is off the board"
+        );
+    }
+    Ok(())
+}
+
 fn special_shot(
     weapon: &Weapon,
     aim: &str,
@@ -55,8 +70,8 @@ fn special_shot(
         Ok(at) => {
             let weapon = Some(name.to_string());
             let shot = Shot { at, weapon };
-            match view.turns().check(&shot) {
-                Ok(_) => return Ok(Command::Fire(shot)),
+            match check_shot(&shot, view) {
+                Ok(()) => return Ok(Command::Fire(shot)),
                 Err(error) => writeln!(output, "Not fired: {error}.")?,
             }
         }
@@ -94,24 +109,22 @@ fn help(view: &View, more_help: &[(&str, &str)], output: &mut dyn Write) -> io::
 
 /// A sentence for each rule that someone who knows the boxed game would not expect.
 pub fn house_rules(rules: &Rules) -> Vec<String> {
-    let switches = [
-        (
-            rules.spacing() == Spacing::Apart,
-            "Ships never touch, not even at a corner.",
-        ),
-        (!rules.announces_sinkings(), "Sinkings are not announced."),
-        (
-            rules.repeat_shot() == RepeatShot::LoseTurn,
-            "A shot at a tried cell ends the turn.",
-        ),
-        (rules.hit_earns_shot(), "A hit earns another shot."),
-        (rules.salvo(), "A turn has a shot for each own ship afloat."),
-    ];
-    let in_force = switches.into_iter().filter(|&(is_on, _)| is_on);
-    let kinds = rules.fleet().chunk_by(PartialEq::eq).map(|alike| &alike[0]);
-    let fragile = kinds.filter(|ship| ship.is_one_hit());
-    fragile
-        .map(|ship| format!("The {} sinks on its first hit.", ship.name()))
-        .chain(in_force.map(|(_, sentence)| sentence.to_string()))
-        .collect()
+    let mut sentences = Vec::new();
+    for ship in rules.fleet().iter().filter(|ship| ship.is_one_hit()) {
+        sentences.push(format!("The {} sinks on its first hit.", ship.name()));
+    }
+    sentences.dedup();
+    let mut add_if = |applies: bool, sentence: &str| {
+        if applies {
+            sentences.push(sentence.to_string());
+        }
+    };
+    let keeps_apart = rules.spacing() == Spacing::Apart;
+    add_if(keeps_apart, "Ships never touch, not even at a corner.");
+    add_if(!rules.announces_sinkings(), "Sinkings are not announced.");
+    let repeats_cost = rules.repeat_shot() == RepeatShot::LoseTurn;
+    add_if(repeats_cost, "A shot at a tried cell ends the turn.");
+    add_if(rules.hit_earns_shot(), "A hit earns another shot.");
+    add_if(rules.salvo(), "A turn has a shot for each own ship afloat.");
+    sentences
 }

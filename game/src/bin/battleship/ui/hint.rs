@@ -2,15 +2,17 @@
 
 use std::io::{self, Write};
 
+use crossterm::style::{Color, ContentStyle, Stylize};
 use game::levels::heat_map;
 use game::{Chart, Coord, Grid, Mark};
-use terminal::Style;
 
-use super::Screen;
+use super::screen::Screen;
 
 /// A terminal's background for each warmth, from dark blue to yellow. It grows lighter at every
 /// step, so it reads without colour vision.
 const RAMP: [u8; 10] = [233, 17, 54, 90, 126, 162, 167, 209, 215, 227];
+const WHITE: u8 = 231;
+const BLACK: u8 = 16;
 
 /// The heat map in ten steps.
 pub struct Hint {
@@ -35,18 +37,18 @@ impl Hint {
 pub(super) fn draw(screen: Screen, chart: &Chart, output: &mut dyn Write) -> io::Result<()> {
     let Hint { warmth, best } = Hint::new(chart);
     let mut grid = chart.marks().map(|mark| match mark {
-        Mark::Hit => ('X', Style::new().red().bold()),
-        Mark::Miss | Mark::Unknown => ('-', Style::new().cyan()),
+        Mark::Hit => ('X', ContentStyle::new().dark_red().bold()),
+        Mark::Miss | Mark::Unknown => ('-', ContentStyle::new().dark_cyan()),
     });
     for at in chart.untried() {
-        let ink = if warmth[at] < 6 { 231 } else { 16 };
-        let paper = RAMP[usize::from(warmth[at])];
-        let style = Style::new().color256(ink).on_color256(paper);
+        let digit = Color::AnsiValue(if warmth[at] < 6 { WHITE } else { BLACK });
+        let background = Color::AnsiValue(RAMP[usize::from(warmth[at])]);
+        let style = ContentStyle::new().with(digit).on(background);
         grid[at] = (char::from(b'0' + warmth[at]), style);
     }
     writeln!(output, "\nWhere ships are likeliest, from 0 (none) to 9")?;
     for line in screen.grid_lines(&grid, best.as_slice()) {
-        writeln!(output, "{}", line.trim_end())?;
+        writeln!(output, "{line}")?;
     }
     match best {
         Some(at) => writeln!(output, "Try {at}."),

@@ -3,12 +3,14 @@
 
 mod commands;
 mod hint;
+mod line;
+pub mod news;
 mod panel;
 mod placing;
 mod screen;
 mod summary;
 
-pub use commands::{command, house_rules, is_quit, split_command};
+pub use commands::{check_shot, command, house_rules, is_quit, split_command};
 pub use hint::Hint;
 pub use panel::{Panel, last_turn};
 pub use placing::ask_layout;

@@ -3,10 +3,15 @@
 use std::env;
 use std::io::{self, IsTerminal, Write};
 
-use game::{Cell, Coord, Grid, View};
-use terminal::{Alignment, Style, Term, measure_text_width, pad_str};
+use crossterm::style::{ContentStyle, Stylize};
+use crossterm::terminal::{self, Clear, ClearType};
+use crossterm::{cursor, execute};
+use game::{ByPlayer, Cell, Coord, Grid, View};
+use unicode_width::UnicodeWidthChar;
 
-use super::Panel;
+use super::line::{Line, wrap};
+use super::news;
+use super::panel::Panel;
 use crate::options::Place;
 
 /// The columns between two boards.
@@ -36,7 +41,7 @@ impl Screen {
         let no_colour = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         let kind = if is_dumb || !io::stdout().is_terminal() {
             Kind::Plain
-        } else if no_colour || (cfg!(windows) && !Term::stdout().features().colors_supported()) {
+        } else if no_colour || !has_escape_codes() {
             Kind::Monochrome
         } else {
             Kind::Colour
@@ -69,93 +74,124 @@ impl Screen {
     }
 
     /// Wipes the terminal, and what has scrolled off it too.
-    pub fn clear(self, output: &mut dyn Write) -> io::Result<()> {
-        output.flush()?;
-        Term::stdout().clear_screen()?;
-        // On Windows, asking about colour is also what turns escape codes on.
-        if !cfg!(windows) || Term::stdout().features().colors_supported() {
-            write!(output, "\x1b[3J")?;
-        }
-        Ok(())
+    pub fn clear(self, mut output: &mut dyn Write) -> io::Result<()> {
+        let home = cursor::MoveTo(0, 0);
+        execute!(
+            &mut output,
+            Clear(ClearType::All),
+            home,
+            Clear(ClearType::Purge)
+        )
     }
 
     /// Draws both boards as the owner of `view` knows them, and what they have to fire.
     pub fn draw_view(self, view: &View, output: &mut dyn Write) -> io::Result<()> {
+        write_lines(&self.view_lines(view), output)
+    }
+
+    /// Draws `view` for a player who is about to fire. If that pushes the latest results off the
+    /// top of a terminal, they are given again under the boards.
+    pub fn draw_turn(
+        self,
+        view: &View,
+        names: ByPlayer<&str>,
+        output: &mut dyn Write,
+    ) -> io::Result<()> {
+        let mut lines = self.view_lines(view);
+        let news = news::latest(view, names);
+        // Above the boards stand a sentence for each strike, and then the summaries.
+        let above = news::num_latest_strikes(view) + news.len();
+        if self.kind != Kind::Plain && above + lines.len() >= terminal_size().rows {
+            lines.extend(news.iter().map(|sentence| Line::plain(sentence)));
+        }
+        write_lines(&lines, output)
+    }
+
+    /// Draws `panels` side by side where they fit, and otherwise one under the other.
+    pub fn draw(self, panels: &[Panel], output: &mut dyn Write) -> io::Result<()> {
+        write_lines(&self.arrange(panels), output)
+    }
+
+    /// The lines of a grid. A terminal gets roomier cells, with the `marked` ones in brackets.
+    pub(super) fn grid_lines(
+        self,
+        grid: &Grid<(char, ContentStyle)>,
+        marked: &[Coord],
+    ) -> Vec<Line> {
+        if self.kind == Kind::Plain {
+            let plain = grid.map(|&(symbol, _)| symbol).to_string();
+            return plain.lines().map(Line::plain).collect();
+        }
+        let label = |number: usize| self.paint(&format!("{number:>2}"), ContentStyle::new().dim());
+        let mut header = Line::plain(" ");
+        for col in 0..grid.size() {
+            header.push(&Line::plain(" "));
+            header.push(&label(col));
+        }
+        let mut rows: Vec<Line> = (0..grid.size()).map(label).collect();
+        for at in grid.coords() {
+            let (symbol, style) = grid[at];
+            let text = roomy_cell(symbol, marked.contains(&at));
+            rows[at.row].push(&self.paint(&text, style));
+        }
+        rows.insert(0, header);
+        rows
+    }
+
+    fn view_lines(self, view: &View) -> Vec<Line> {
         let own = if self.shows_ships {
             "Your fleet"
         } else {
             "Your waters (ships hidden)"
         };
-        let panels = [Panel::target("Enemy waters", view), Panel::own(own, view)];
-        self.draw(&panels, output)?;
+        let mut lines = self.arrange(&[Panel::target("Enemy waters", view), Panel::own(own, view)]);
         if view.rules().salvo() && view.turns().current() == view.player() {
             let shots = view.turns().shots_left();
-            writeln!(output, "Shots left in this salvo: {shots}")?;
+            lines.push(Line::plain(&format!("Shots left in this salvo: {shots}")));
         }
-        let weapons = view.weapons().into_iter();
-        let weapons: Vec<_> = weapons
-            .map(|(weapon, uses)| format!("{} ({uses} left)", weapon.name()))
-            .collect();
+        let mut weapons = Vec::new();
+        for (weapon, uses) in view.weapons() {
+            weapons.push(format!("{} ({uses} left)", weapon.name()));
+        }
         if !weapons.is_empty() {
-            writeln!(output, "Special shots: {}", weapons.join(", "))?;
+            lines.push(Line::plain(&format!(
+                "Special shots: {}",
+                weapons.join(", ")
+            )));
         }
-        Ok(())
+        lines
     }
 
-    /// Draws `panels` side by side where they fit, and otherwise one under the other.
-    pub fn draw(self, panels: &[Panel], output: &mut dyn Write) -> io::Result<()> {
-        let blocks: Vec<Vec<String>> = panels.iter().map(|panel| self.lines(panel)).collect();
-        let widths = blocks.iter().flatten().map(|line| measure_text_width(line));
-        let width = widths.fold(MIN_PANEL_WIDTH, usize::max) + GAP;
-        let fits = || width * blocks.len() <= usize::from(Term::stdout().size().1) + GAP;
-        let abreast = if self.kind != Kind::Plain && fits() {
-            blocks.len().max(1)
-        } else {
-            1
-        };
-        for row in blocks.chunks(abreast) {
-            writeln!(output)?;
-            for index in 0..row.iter().map(Vec::len).max().unwrap_or(0) {
-                let parts = row.iter().map(|block| block.get(index).map_or("", |s| s));
-                let padded = parts.map(|part| pad_str(part, width, Alignment::Left, None));
-                writeln!(output, "{}", padded.collect::<String>().trim_end())?;
+    /// The lines of `panels`, with a blank one before and after.
+    fn arrange(self, panels: &[Panel]) -> Vec<Line> {
+        let mut blocks: Vec<Vec<Line>> = panels.iter().map(|panel| self.lines(panel)).collect();
+        if self.kind != Kind::Plain {
+            let widths = blocks.iter().flatten().map(Line::width);
+            let width = widths.fold(MIN_PANEL_WIDTH, usize::max) + GAP;
+            if width * blocks.len() <= terminal_size().columns + GAP {
+                blocks = vec![side_by_side(&blocks, width)];
+            } else {
+                // The first is the one to aim at, so it goes nearest to the prompt.
+                blocks.reverse();
             }
         }
-        writeln!(output)
+        let mut lines = vec![Line::default()];
+        for block in blocks {
+            lines.extend(block);
+            lines.push(Line::default());
+        }
+        lines
     }
 
-    /// The lines of a grid. A terminal gets roomier cells, with the `marked` ones in brackets.
-    pub(super) fn grid_lines(self, grid: &Grid<(char, Style)>, marked: &[Coord]) -> Vec<String> {
-        if self.kind == Kind::Plain {
-            let plain = grid.map(|&(symbol, _)| symbol).to_string();
-            return plain.lines().map(String::from).collect();
-        }
-        let label = |number: usize| self.paint(&format!("{number:>2}"), &Style::new().dim());
-        let header: Vec<String> = (0..grid.size()).map(label).collect();
-        let mut rows: Vec<String> = (0..grid.size()).map(label).collect();
-        for at in grid.coords() {
-            let (symbol, style) = &grid[at];
-            let symbol = if *symbol == ' ' { '·' } else { *symbol };
-            let text = if marked.contains(&at) {
-                format!("[{symbol}]")
-            } else {
-                format!(" {symbol} ")
-            };
-            // A symbol of double width, such as 船, takes the place of the last character.
-            rows[at.row] += &self.paint(&pad_str(&text, 3, Alignment::Left, Some("")), style);
-        }
-        rows.insert(0, format!("  {}", header.join(" ")));
-        rows
-    }
-
-    fn lines(self, panel: &Panel) -> Vec<String> {
+    fn lines(self, panel: &Panel) -> Vec<Line> {
+        let style = ContentStyle::new();
         let grid = panel.grid.map(|&cell| match cell {
-            Cell::Ship(symbol) if self.shows_ships => (symbol, Style::new().green().bold()),
-            Cell::Ship(_) | Cell::Water => (' ', Style::new().dim()),
-            Cell::Hit => ('X', Style::new().red().bold()),
-            Cell::Miss => ('-', Style::new().cyan()),
+            Cell::Ship(symbol) if self.shows_ships => (symbol, style.dark_green().bold()),
+            Cell::Ship(_) | Cell::Water => (' ', style.dim()),
+            Cell::Hit => ('X', style.dark_red().bold()),
+            Cell::Miss => ('-', style.dark_cyan()),
         });
-        let mut lines = vec![self.paint(&panel.title, &Style::new().bold())];
+        let mut lines = vec![self.paint(&panel.title, style.bold())];
         lines.extend(self.grid_lines(&grid, &panel.marked));
         if self.kind != Kind::Plain && (self.shows_ships || !panel.is_private) {
             let width = MIN_PANEL_WIDTH.max(2 + 3 * grid.size());
@@ -164,23 +200,60 @@ impl Screen {
         lines
     }
 
-    fn paint(self, text: &str, style: &Style) -> String {
-        let style = style.clone().force_styling(self.kind == Kind::Colour);
-        style.apply_to(text).to_string()
+    fn paint(self, text: &str, style: ContentStyle) -> Line {
+        match self.kind {
+            Kind::Colour => Line::styled(text, style),
+            Kind::Monochrome | Kind::Plain => Line::plain(text),
+        }
     }
 }
 
-/// Joins `phrases` with spaces into lines of `width`, breaking none of them.
-fn wrap(phrases: &[String], width: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for phrase in phrases {
-        match lines.last_mut() {
-            Some(line) if measure_text_width(line) + measure_text_width(phrase) < width => {
-                line.push(' ');
-                line.push_str(phrase);
-            }
-            _ => lines.push(phrase.clone()),
+struct Size {
+    columns: usize,
+    rows: usize,
+}
+
+/// The terminal's size, unless `COLUMNS` and `LINES` give another.
+fn terminal_size() -> Size {
+    let (columns, rows) = terminal::size().unwrap_or((80, 24));
+    let given = |name| env::var(name).ok()?.parse().ok();
+    Size {
+        columns: given("COLUMNS").unwrap_or(columns.into()),
+        rows: given("LINES").unwrap_or(rows.into()),
+    }
+}
+
+/// On Windows, asking is also what turns them on.
+fn has_escape_codes() -> bool {
+    #[cfg(windows)]
+    return crossterm::ansi_support::supports_ansi();
+    #[cfg(not(windows))]
+    true
+}
+
+/// A cell as three columns of text.
+fn roomy_cell(symbol: char, is_marked: bool) -> String {
+    let symbol = if symbol == ' ' { '·' } else { symbol };
+    let (left, right) = if is_marked { ('[', ']') } else { (' ', ' ') };
+    match symbol.width() {
+        // Such as 船.
+        Some(2) => format!("{left}{symbol}"),
+        _ => format!("{left}{symbol}{right}"),
+    }
+}
+
+fn side_by_side(blocks: &[Vec<Line>], width: usize) -> Vec<Line> {
+    let height = blocks.iter().map(Vec::len).max().unwrap_or(0);
+    let mut lines = vec![Line::default(); height];
+    for (index, block) in blocks.iter().enumerate() {
+        for (line, part) in lines.iter_mut().zip(block) {
+            line.pad_to(index * width);
+            line.push(part);
         }
     }
     lines
+}
+
+fn write_lines(lines: &[Line], output: &mut dyn Write) -> io::Result<()> {
+    lines.iter().try_for_each(|line| writeln!(output, "{line}"))
 }

@@ -9,10 +9,22 @@ use std::io::{self, Write};
 use std::net::{Ipv4Addr, TcpListener};
 
 use anyhow::{Context, Result};
+use serde::Deserialize;
 use serde_json::json;
 
+use crate::ui::news;
 use http::{Request, Response, Status};
+use session::Action;
 pub use session::Session;
+
+/// What the page posts.
+#[derive(Deserialize)]
+struct Posted {
+    /// The revision of the state on which the player chose the action.
+    seen: Option<String>,
+    #[serde(flatten)]
+    action: Action,
+}
 
 /// Serves `session` until the program is stopped. Without a `port`, any free one is used.
 pub fn serve(mut session: Session, port: Option<u16>) -> Result<()> {
@@ -24,9 +36,17 @@ pub fn serve(mut session: Session, port: Option<u16>) -> Result<()> {
         io::stdout(),
         "Open http://{address}/ in your browser.\nPress Ctrl-C here to stop."
     )?;
+    let mut last_note = session.saving_note();
     for (request, reply) in http::requests(listener) {
+        let response = answer(&request, address.port(), &mut session);
+        let note = session.saving_note();
+        if note != last_note {
+            // The game goes on even if nobody reads the terminal.
+            let _ = news::write_any(note.clone(), &mut io::stdout());
+            last_note = note;
+        }
         // Nobody is waiting if the connection has been dropped.
-        let _ = reply.send(answer(&request, address.port(), &mut session));
+        let _ = reply.send(response);
     }
     Ok(())
 }
@@ -42,6 +62,7 @@ fn answer(request: &Request, port: u16, session: &mut Session) -> Response {
         ("GET", "/") => file("text/html", include_str!("page.html")),
         ("GET", "/page.css") => file("text/css", include_str!("page.css")),
         ("GET", "/page.js") => file("text/javascript", include_str!("page.js")),
+        ("GET", "/board.js") => file("text/javascript", include_str!("board.js")),
         ("GET", "/state") => Response::json(Status::Ok, &session.state()),
         ("GET", "/hint") => Response::json(Status::Ok, &session.hint()),
         ("POST", "/action") => act(request, session),
@@ -69,11 +90,21 @@ fn act(request: &Request, session: &mut Session) -> Response {
     if !kind.starts_with("application/json") {
         return Response::text(Status::BadRequest, "Send the action as application/json.");
     }
-    match serde_json::from_slice(&request.body).map(|action| session.act(action)) {
-        Ok(Ok(())) => Response::json(Status::Ok, &session.state()),
-        Ok(Err(refusal)) => {
-            Response::json(Status::Conflict, &json!({ "refused": refusal.to_string() }))
+    let Posted { seen, action } = match serde_json::from_slice(&request.body) {
+        Ok(posted) => posted,
+        Err(error) => {
+            return Response::text(Status::BadRequest, &format!("Not an action: {error}."));
         }
-        Err(error) => Response::text(Status::BadRequest, &format!("Not an action: {error}.")),
+    };
+    if seen.is_some_and(|seen| seen != session.state().revision()) {
+        let refusal = json!({ "refused": "the game has moved on", "stale": true });
+        return Response::json(Status::Conflict, &refusal);
+    }
+    match session.act(action) {
+        Ok(()) => Response::json(Status::Ok, &session.state()),
+        Err(error) => Response::json(
+            Status::Conflict,
+            &json!({ "refused": format!("{error:#}") }),
+        ),
     }
 }

@@ -1,184 +1,154 @@
 // Draws what the server sends, and passes on what the player does. It knows no rule of the game:
 // whether a ship fits, what a shot hits and who fires next are all the server's to say.
 
-const $ = (selector) => document.querySelector(selector);
-const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-const MARKS = { X: "hit", "-": "miss" };
+import { buildBoard, cellAt, cursorOf, drawSide, element } from "./board.js";
 
-let state = null; // the server's last word
+/** @import { At, Hint, Side } from "./board.js" */
+/**
+ * @typedef {object} State What page_state.rs sends.
+ * @property {"placing" | "playing" | "over"} phase
+ * @property {number} size
+ * @property {string[]} about
+ * @property {string} status
+ * @property {Side} own
+ * @property {Side} enemy
+ * @property {number | null} next_length
+ * @property {{name: string, number: number, uses: number, pattern: At[]}[]} weapons
+ * @property {string[]} news
+ * @property {{own: boolean, summary: string, lines: string[]}[]} log
+ * @property {string} revision
+ * @property {{is_unsaved: boolean, text: string} | null} saving
+ * @property {string | null} notice
+ */
+
+const $ = (selector) => document.querySelector(selector);
+const CAUGHT_UP = "The game had moved on in another tab, so that did not count. This is how it stands now.";
+
+/** @type {State | null} The server's last word. */
+let state = null;
+/** @type {Hint | null} */
 let hint = null;
-let aim = null; // the cell under the pointer or the keyboard's cursor
+/** @type {At | null} The cell under the pointer or the keyboard's cursor. */
+let aim = null;
 let down = false;
 let weapon = null;
 let wantsHint = sessionStorage.getItem("hint") === "true";
 let queue = Promise.resolve();
 let pending = 0;
+/** Goes up whenever the page changes in a way that an action still waiting was not meant for. */
+let scene = 0;
 
 // Requests go one at a time, so that quick keys and clicks keep their order.
 function send(action) {
+  const chosenIn = scene;
   $("main").ariaBusy = String(++pending > 0);
   queue = queue
-    .then(() => exchange(action))
+    .then(() => exchange(chosenIn === scene ? action : null))
     .catch(() => warn("The game does not answer. Is battleship still running?"))
     .finally(() => ($("main").ariaBusy = String(--pending > 0)));
 }
 
+/** Sends `action`, if there is one, and draws the game as it then stands. */
 async function exchange(action) {
   const get = async (path) => (await fetch(path)).json();
   const post = async () => {
     const headers = { "Content-Type": "application/json" };
-    const response = await fetch("/action", { method: "POST", headers, body: JSON.stringify(action) });
-    return response.json();
+    const body = JSON.stringify({ ...action, seen: state.revision });
+    return (await fetch("/action", { method: "POST", headers, body })).json();
   };
   const reply = action ? await post() : await get("/state");
-  // A refusal may mean that another tab has moved on.
   const next = reply.refused ? await get("/state") : reply;
   hint = wantsHint ? await get("/hint") : null;
+
+  const hasChanged = next.revision !== state?.revision;
+  const isOwnDoing = action && !reply.refused;
   const isNewPhase = next.phase !== state?.phase;
+  if (isNewPhase || (hasChanged && !isOwnDoing)) scene++;
   if (next.size !== state?.size) buildBoards(next.size);
   state = next;
   draw();
-  warn(reply.refused ? `Refused: ${reply.refused}.` : (state.notice ?? ""));
-  if (isNewPhase) activeBoard()?.querySelector("[tabindex='0']").focus({ preventScroll: true });
+  if (reply.refused) warn(reply.stale ? CAUGHT_UP : `Refused: ${reply.refused}.`);
+  else if (action || hasChanged) warn(state.notice ?? "");
+  if (isNewPhase || !document.activeElement.matches("main :enabled, main [tabindex], #save")) focusBoard();
 }
 
 function warn(text) {
   $("#alert").textContent = text;
-  $(".messages").scrollTop = $(".messages").scrollHeight;
-}
-
-// Text only ever goes in as text, since a ship may be called anything.
-function element(tag, className, text = "") {
-  return Object.assign(document.createElement(tag), { className, textContent: text });
-}
-
-// Row and column -1 hold the labels.
-function placed(node, row, col, rows = 1, cols = 1) {
-  node.style.gridArea = `${row + 2} / ${col + 2} / span ${rows} / span ${cols}`;
-  return node;
+  $(".messages").scrollTop = 0;
 }
 
 function activeBoard() {
   return { placing: $("#own .board"), playing: $("#enemy .board") }[state.phase];
 }
 
-function cellAt(board, row, col) {
-  return board?.querySelector(`[data-row="${row}"][data-col="${col}"]`);
+/** Puts the keyboard back on the board, or on the result once the game is over. */
+function focusBoard() {
+  const board = activeBoard();
+  (board ? cursorOf(board) : $("#status")).focus({ preventScroll: true });
 }
 
 function buildBoards(size) {
   document.body.style.setProperty("--size", size);
-  for (const board of document.querySelectorAll(".board")) {
-    board.replaceChildren(element("div", "sea"));
-    for (let row = 0; row < size; row++) {
-      const label = () => Object.assign(element("span", "label", row), { ariaHidden: "true" });
-      board.append(placed(label(), row, -1), placed(label(), -1, row));
-      for (let col = 0; col < size; col++) board.append(buildCell(board, row, col));
-    }
-  }
+  for (const board of document.querySelectorAll(".board")) buildBoard(board, size, { aim: setAim, choose });
 }
 
-function buildCell(board, row, col) {
-  const cell = placed(element("button", "cell"), row, col);
-  Object.assign(cell.dataset, { row, col });
-  cell.tabIndex = row + col === 0 ? 0 : -1;
-  cell.onpointerenter = () => setAim(cell.disabled ? null : [row, col]);
-  cell.onpointerleave = cell.onblur = () => setAim(null);
-  cell.onfocus = () => {
-    board.querySelector("[tabindex='0']").tabIndex = -1;
-    cell.tabIndex = 0;
-    setAim([row, col]);
-  };
-  cell.onkeydown = (event) => {
-    const step = STEPS[event.key];
-    if (step || event.repeat) event.preventDefault();
-    if (step) cellAt(board, row + step[0], col + step[1])?.focus();
-  };
-  cell.onclick = (event) => {
-    if (event.detail > 1) return; // the second half of a double click
-    send(state.phase === "placing" ? { do: "place", row, col, down } : { do: "fire", row, col, weapon });
-    weapon = null;
-  };
-  return cell;
+/** @param {At} at */
+function choose([row, col]) {
+  send(state.phase === "placing" ? { do: "place", row, col, down } : { do: "fire", row, col, weapon });
+  weapon = null;
 }
 
 function draw() {
-  document.body.dataset.phase = state.phase;
-  for (const part of document.querySelectorAll("[data-show]")) {
-    part.hidden = !part.dataset.show.includes(state.phase);
-  }
+  const { phase } = state;
+  document.body.dataset.phase = phase;
+  for (const part of document.querySelectorAll("[data-show]")) part.hidden = !part.dataset.show.includes(phase);
+  say("#status", state.status);
+  say("#news", state.news.join("\n"));
   $("#about").textContent = state.about.join(" ");
-  $("#status").textContent = state.status;
+  $("#saving").textContent = $("#saving").title = state.saving?.text ?? "";
+  $("#saving").classList.toggle("unsaved", state.saving?.is_unsaved ?? false);
   $("#pointing").textContent = down ? "Down" : "Across";
   $("#undo").disabled = state.own.hulls.length === 0;
   $("#start").disabled = state.next_length !== null;
   $("#hint").ariaPressed = String(wantsHint);
-  drawWeapons();
-  drawLog();
-  drawSide($("#own"), state.own, null);
-  drawSide($("#enemy"), state.enemy, hint);
+  if (!state.weapons.some(({ name }) => name === weapon)) weapon = null;
+  $("#weapons").replaceChildren(...state.weapons.map(weaponButton));
+  $("#log").replaceChildren(...state.log.map(logEntry).reverse());
+  drawSide($("#own"), state.own, { isActive: phase === "placing", isOver: phase === "over" });
+  drawSide($("#enemy"), state.enemy, { isActive: phase === "playing", isOver: phase === "over", hint });
   setAim(aim);
 }
 
-function drawWeapons() {
-  const buttons = state.weapons.map(({ name, uses }, index) => {
-    const button = element("button", "", `${name} × ${uses} `);
-    if (index < 9) button.append(element("kbd", "", (button.dataset.key = index + 1)));
-    button.ariaPressed = String(name === weapon);
-    button.onclick = () => {
-      weapon = name === weapon ? null : name;
-      draw();
-      activeBoard().querySelector("[tabindex='0']").focus({ preventScroll: true });
-    };
-    return button;
-  });
-  $("#weapons").replaceChildren(...buttons);
+/** Text that is the same is left alone, or a screen reader would say it again. */
+function say(selector, text) {
+  if ($(selector).textContent !== text) $(selector).textContent = text;
 }
 
-function drawLog() {
-  const entry = (turn) => element("li", turn.own ? "own" : "", turn.lines.join(" "));
-  $("#log").replaceChildren(...state.log.map(entry).reverse());
-  const since = state.log.findLastIndex((turn) => turn.own);
-  const news = state.log.slice(Math.max(since, 0)).flatMap((turn) => turn.lines).join(" ");
-  // Left alone if it is the same, or a screen reader would say it again.
-  if ($("#news").textContent !== news) $("#news").textContent = news;
+function weaponButton({ name, number, uses }) {
+  const button = element("button", "", `${name} × ${uses} `);
+  if (number <= 9) button.append(element("kbd", "", (button.dataset.key = number)));
+  button.ariaPressed = String(name === weapon);
+  button.onclick = () => {
+    weapon = name === weapon ? null : name;
+    draw();
+    focusBoard();
+  };
+  return button;
 }
 
-function drawSide(section, side, hint) {
-  const board = section.querySelector(".board");
-  board.querySelectorAll(".hull").forEach((hull) => hull.remove());
-  for (const { row, col, length, down } of side.hulls) {
-    board.append(placed(element("div", "hull"), row, col, down ? length : 1, down ? 1 : length));
-  }
-  board.querySelectorAll(".cell").forEach((cell, index) => {
-    const symbol = side.cells[index].trim();
-    const mark = MARKS[symbol];
-    const warmth = mark ? undefined : hint?.warmth[index];
-    cell.className = `cell ${mark ?? ""}`;
-    cell.textContent = mark ? "" : (warmth ?? symbol);
-    cell.disabled = board !== activeBoard();
-    cell.classList.toggle("warm", warmth !== undefined);
-    cell.classList.toggle("hot", warmth >= 6);
-    cell.style.setProperty("--warmth", warmth ?? 0);
-    const holds = mark ?? (symbol ? `ship ${symbol}` : "not tried");
-    const likelihood = warmth === undefined ? "" : `, hint ${warmth}`;
-    cell.ariaLabel = `Row ${cell.dataset.row}, column ${cell.dataset.col}: ${holds}${likelihood}`;
-  });
-  for (const at of side.latest) cellAt(board, ...at).classList.add("latest");
-  if (hint?.best) cellAt(board, ...hint.best).classList.add("best");
-
-  const ships = side.fleet.map(({ name, length, sunk }) => {
-    const item = element("li", sunk ? "sunk" : "", name);
-    item.ariaLabel = item.title = `${name}, length ${length}${sunk ? ", sunk" : ""}`;
-    item.style.setProperty("--length", length);
-    return item;
-  });
-  section.querySelector(".fleet").replaceChildren(...ships);
+function logEntry({ own, summary, lines }) {
+  const entry = element("li", own ? "own" : "");
+  entry.append(element("span", "", summary));
+  if (lines.length > 1) entry.append(element("small", "", lines.join(" ")));
+  return entry;
 }
 
-// Outlines the ship or the shot that a click would send.
-function setAim(cell) {
-  aim = cell;
+/**
+ * Outlines the ship or the shot that a click would send.
+ * @param {At | null} at
+ */
+function setAim(at) {
+  aim = at;
   document.querySelectorAll(".aimed").forEach((aimed) => aimed.classList.remove("aimed"));
   if (!aim) return;
   const ship = Array.from({ length: state.next_length ?? 0 }, (_, i) => (down ? [i, 0] : [0, i]));
@@ -188,12 +158,13 @@ function setAim(cell) {
   }
 }
 
-for (const name of ["undo", "random", "start", "again"]) {
+for (const name of ["undo", "random", "start", "save", "again"]) {
   $(`#${name}`).onclick = () => send({ do: name });
 }
 $("#rotate").onclick = () => {
   down = !down;
   draw();
+  focusBoard();
 };
 $("#hint").onclick = () => {
   wantsHint = !wantsHint;
@@ -207,4 +178,16 @@ document.onkeydown = (event) => {
   buttons.find(isMeant)?.click();
 };
 
+// If the first half of a double click changed the scene, the second lands on something else.
+let sceneOfFirstClick = scene;
+const isStray = (event) => event.detail > 1 && scene !== sceneOfFirstClick;
+document.onmousedown = (event) => {
+  if (event.detail === 1) sceneOfFirstClick = scene;
+  // This keeps the keyboard on the board.
+  if (isStray(event) || event.target.closest(".buttons button")) event.preventDefault();
+};
+document.addEventListener("click", (event) => isStray(event) && event.stopPropagation(), { capture: true });
+
+// Another tab may have played while this one was hidden.
+document.onvisibilitychange = () => document.hidden || send(null);
 send(null);

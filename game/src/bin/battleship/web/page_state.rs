@@ -2,14 +2,19 @@
 //! [`PageState::over`] is handed their layout.
 
 use std::fmt::Display;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
-use game::console::describe;
 use game::levels::Level;
-use game::{Chart, Coord, Direction, Grid, Mark, Placement, Player, Report, Rules, ShipSpec, View};
+use game::{
+    ByPlayer, Cell, Chart, Coord, Direction, Grid, Mark, Placement, Player, Report, Rules,
+    ShipSpec, View,
+};
 use serde::Serialize;
 
 use crate::draft::Draft;
-use crate::ui::{Hint, Score, house_rules, last_turn};
+use crate::saved::Saver;
+use crate::text_file::quoted;
+use crate::ui::{Hint, Score, house_rules, last_turn, news};
 
 /// All that the page draws.
 #[derive(Serialize)]
@@ -25,8 +30,13 @@ pub struct PageState {
     /// The length of the ship that is to be placed next.
     next_length: Option<usize>,
     weapons: Vec<PageWeapon>,
-    /// Each turn's sentences, oldest first.
+    /// The latest results, or the house rules until there are any.
+    news: Vec<String>,
+    /// The turns, oldest first.
     log: Vec<PageTurn>,
+    /// Stands for the boards and the log. An action names the revision that the player saw.
+    revision: String,
+    saving: Option<Saving>,
     notice: Option<String>,
 }
 
@@ -55,6 +65,7 @@ struct Hull {
     col: usize,
     length: usize,
     down: bool,
+    symbol: Option<char>,
 }
 
 #[derive(Serialize)]
@@ -67,6 +78,8 @@ struct PageShip {
 #[derive(Serialize)]
 struct PageWeapon {
     name: String,
+    /// Its place in the rules, from 1, which stays the same when others run out.
+    number: usize,
     uses: usize,
     pattern: Vec<(isize, isize)>,
 }
@@ -74,7 +87,15 @@ struct PageWeapon {
 #[derive(Serialize)]
 struct PageTurn {
     own: bool,
+    summary: String,
+    /// A sentence for each shot.
     lines: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Saving {
+    is_unsaved: bool,
+    text: String,
 }
 
 /// The heat map: a warmth from 0 to 9 for each cell, row by row.
@@ -95,6 +116,7 @@ impl PageState {
         PageState {
             phase: PagePhase::Placing,
             size: rules.size(),
+            news: vec![about.join(" ")],
             about,
             status: match next {
                 Some(ship) => format!("Place your {} (length {}).", ship.name(), ship.length()),
@@ -105,74 +127,110 @@ impl PageState {
             next_length: next.map(ShipSpec::length),
             weapons: Vec::new(),
             log: Vec::new(),
+            revision: String::new(),
+            saving: None,
             notice: None,
         }
     }
 
     /// The page during play, for the owner of `view`, whose ships lie at `layout`.
-    pub fn playing(view: &View, level: Level, layout: &[Placement], names: [&str; 2]) -> PageState {
+    pub fn playing(
+        view: &View,
+        level: Level,
+        layout: &[Placement],
+        names: ByPlayer<&str>,
+    ) -> PageState {
         let (rules, history, player) = (view.rules(), view.history(), view.player());
+        let mut state = PageState::placing(rules, level, &Draft::new(rules, 0));
+        state.phase = PagePhase::Playing;
+        state.next_length = None;
+        state.status = match view.turns().shots_left() {
+            1 => "Your shot.".to_string(),
+            shots => format!("Your shot: {shots} left in this salvo."),
+        };
+
         let own_afloat = view.own_afloat().iter().map(String::as_str).collect();
-        let enemy_afloat = view
-            .chart()
-            .afloat()
-            .into_iter()
-            .map(ShipSpec::name)
-            .collect();
-        let (fired, taken) = (
-            last_turn(history, player),
-            last_turn(history, player.other()),
-        );
-        let weapons = view.weapons().into_iter().map(|(weapon, uses)| PageWeapon {
-            name: weapon.name().to_string(),
-            pattern: weapon.pattern().to_vec(),
-            uses,
-        });
-        let turns = history.chunk_by(|a, b| a.player == b.player);
-        PageState {
-            phase: PagePhase::Playing,
-            status: match view.turns().shots_left() {
-                1 => "Your shot.".to_string(),
-                shots => format!("Your shot: {shots} left in this salvo."),
-            },
-            own: Side::new(rules, view.own_grid(), &taken, layout, own_afloat),
-            enemy: Side::new(rules, view.chart().marks(), &fired, &[], enemy_afloat),
-            next_length: None,
-            weapons: weapons.collect(),
-            log: turns
-                .map(|turn| PageTurn::new(turn, player, names))
-                .collect(),
-            ..PageState::placing(rules, level, &Draft::new(rules, 0))
+        let taken = last_turn(history, player.other());
+        state.own = Side::new(rules, view.own_grid(), &taken, layout, own_afloat);
+        let chart = view.chart();
+        let enemy_afloat = chart.afloat().into_iter().map(ShipSpec::name).collect();
+        let fired = last_turn(history, player);
+        state.enemy = Side::new(rules, chart.marks(), &fired, &[], enemy_afloat);
+
+        for (weapon, number) in rules.weapons().iter().zip(1..) {
+            let uses = view.turns().uses_left(player, weapon);
+            if uses > 0 {
+                state.weapons.push(PageWeapon {
+                    name: weapon.name().to_string(),
+                    number,
+                    uses,
+                    pattern: weapon.pattern().to_vec(),
+                });
+            }
         }
+        for turn in news::turns(history) {
+            state.log.push(PageTurn::new(turn, view, names));
+        }
+        if !history.is_empty() {
+            state.news = news::latest(view, names);
+        }
+        state
     }
 
-    /// The same page, with something to say about saving.
-    pub fn with_notice(self, notice: Option<String>) -> PageState {
-        PageState { notice, ..self }
-    }
-
-    /// The same page once `winner` has won, with the scores and the opposing `layout` revealed.
+    /// The same page once `winner` has won, with the scores, and with the opposing `board` and
+    /// `layout` revealed.
     pub fn over(
         mut self,
         view: &View,
         winner: Player,
-        names: [&str; 2],
+        names: ByPlayer<&str>,
+        board: &Grid<Cell>,
         layout: &[Placement],
     ) -> PageState {
         self.phase = PagePhase::Over;
-        self.status = format!("Game over. {} won.", names[winner.index()]);
-        let score = |(name, player)| format!("{name}: {}.", Score::new(view.history(), player));
-        self.about = names.into_iter().zip(Player::BOTH).map(score).collect();
+        self.status = format!("Game over. {} won.", names[winner]);
+        let score = |player| format!("{}: {}.", names[player], Score::new(view.history(), player));
+        self.about = Player::BOTH.map(score).to_vec();
+        self.news = self.news.split_off(self.news.len().saturating_sub(1));
+        self.news.push(self.about.join(" "));
+        self.enemy.cells = symbols(board);
         self.enemy.hulls = hulls(view.rules(), layout);
         self.weapons.clear();
         if winner == view.player() {
             // Where sinkings are silent, this is the first that the winner hears of them.
-            self.enemy
-                .fleet
-                .iter_mut()
-                .for_each(|ship| ship.sunk = true);
+            for ship in &mut self.enemy.fleet {
+                ship.sunk = true;
+            }
         }
         self
+    }
+
+    /// The same page, with what `saver` has saved and what it last had to say.
+    pub fn with_saving(mut self, saver: &Saver, notice: Option<String>) -> PageState {
+        let text = match (saver.unsaved(), saver.file()) {
+            (Some(unsaved), _) => unsaved,
+            (None, Some(file)) => format!("Saved in {}", quoted(file)),
+            (None, None) => "Not saved yet".to_string(),
+        };
+        let is_unsaved = saver.unsaved().is_some();
+        self.saving = Some(Saving { is_unsaved, text });
+        self.notice = notice;
+        self
+    }
+
+    /// The same page, with its revision worked out. That comes from what is shown, and is not a
+    /// count, so that it holds even for a tab that is older than this process.
+    pub fn with_revision(mut self) -> PageState {
+        let mut hasher = DefaultHasher::new();
+        let boards = (&self.own.cells, &self.enemy.cells);
+        (boards, &self.status, &self.news, self.log.len()).hash(&mut hasher);
+        self.revision = format!("{:x}", hasher.finish());
+        self
+    }
+
+    /// What an action must name, if it was chosen on this page.
+    pub fn revision(&self) -> &str {
+        &self.revision
     }
 }
 
@@ -193,7 +251,7 @@ impl Side {
             }
         });
         Side {
-            cells: grid.coords().map(|at| grid[at].to_string()).collect(),
+            cells: symbols(grid),
             latest: latest.iter().map(|at| (at.row, at.col)).collect(),
             hulls: hulls(rules, layout),
             fleet: fleet.collect(),
@@ -202,13 +260,13 @@ impl Side {
 }
 
 impl PageTurn {
-    fn new(turn: &[Report], viewer: Player, names: [&str; 2]) -> PageTurn {
-        let shooter = turn[0].player;
-        let strikes = turn.iter().flat_map(|report| &report.strikes);
-        let lines = strikes.map(|strike| describe(names[shooter.index()], strike));
+    fn new(turn: &[Report], view: &View, names: ByPlayer<&str>) -> PageTurn {
+        let (player, rules) = (turn[0].player, view.rules());
+        let in_words = |report| news::of_shot(names[player], report, rules);
         PageTurn {
-            own: shooter == viewer,
-            lines: lines.collect(),
+            own: player == view.player(),
+            summary: news::of_turn(names[player], turn, rules),
+            lines: turn.iter().map(in_words).collect(),
         }
     }
 }
@@ -224,12 +282,17 @@ impl PageHint {
     }
 }
 
+fn symbols(grid: &Grid<impl Display>) -> Vec<String> {
+    grid.coords().map(|at| grid[at].to_string()).collect()
+}
+
 fn hulls(rules: &Rules, layout: &[Placement]) -> Vec<Hull> {
     let hull = |(ship, at): (&ShipSpec, &Placement)| Hull {
         row: at.start.row,
         col: at.start.col,
         length: ship.length(),
         down: at.direction == Direction::Down,
+        symbol: ship.name().chars().next(),
     };
     rules.fleet().iter().zip(layout).map(hull).collect()
 }

@@ -1,16 +1,18 @@
 //! The game behind the page: placing, then playing, then perhaps another.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use game::levels::Level;
-use game::{Coord, Game, GameError, Phase, Placement, Player, Rules, Shot, Strategy};
+use game::{ByPlayer, Coord, Game, GameError, Phase, Placement, Player, Rules, Shot, Strategy};
 use serde::Deserialize;
 
 use super::page_state::{PageHint, PageState};
 use crate::draft::Draft;
 use crate::options::{Place, Seeds};
-use crate::saved::{COMPUTER, Opponent, Record, Saver, Setup};
+use crate::saved::{COMPUTER, Opponent, Record, Saver, Setup, free_name, how_to_resume};
+use crate::text_file::quoted;
+use crate::ui;
 
 /// The side of the person in the browser.
 const PERSON: Player = COMPUTER.other();
@@ -33,6 +35,8 @@ pub enum Action {
         col: usize,
         weapon: Option<String>,
     },
+    /// Save the game. The page cannot say where, so that it can write over nothing else.
+    Save,
     /// Begin another game, once this one is over.
     Again,
 }
@@ -43,10 +47,10 @@ pub struct Session {
     level: Level,
     seeds: Seeds,
     save_file: Option<PathBuf>,
-    stage: Stage,
+    progress: Progress,
 }
 
-enum Stage {
+enum Progress {
     Placing(Draft),
     Playing(Box<Battle>),
 }
@@ -70,7 +74,7 @@ impl Session {
         save_file: Option<PathBuf>,
     ) -> Result<Session> {
         let mut session = Session {
-            stage: Stage::Placing(Draft::new(&rules, seeds.layout(PERSON))),
+            progress: Progress::Placing(Draft::new(&rules, seeds.layout(PERSON))),
             rules,
             level,
             seeds,
@@ -83,8 +87,8 @@ impl Session {
         Ok(session)
     }
 
-    /// Goes on from the end of `record`.
-    pub fn resume(record: Record, save_file: Option<PathBuf>) -> Result<Session> {
+    /// Goes on from the end of `record`, which was read from `source`.
+    pub fn resume(record: Record, source: PathBuf, save_file: Option<PathBuf>) -> Result<Session> {
         let Opponent::Computer { level, seed } = record.setup.opponent else {
             bail!("the browser plays only against the computer; resume this game without --web");
         };
@@ -92,15 +96,15 @@ impl Session {
             rules: record.setup.rules.clone(),
             level,
             seeds: Seeds::new(Some(seed)),
-            stage: Battle::join(record, save_file.clone())?,
+            progress: Battle::begin(record, Some(source), save_file.clone())?,
             save_file,
         })
     }
 
     /// Carries out `action`. One that is refused changes nothing.
     pub fn act(&mut self, action: Action) -> Result<()> {
-        match (&mut self.stage, action) {
-            (Stage::Placing(draft), Action::Place { row, col, down }) => {
+        match (&mut self.progress, action) {
+            (Progress::Placing(draft), Action::Place { row, col, down }) => {
                 let pointing = if down {
                     Placement::down
                 } else {
@@ -108,56 +112,69 @@ impl Session {
                 };
                 draft.place(pointing(row, col))?;
             }
-            (Stage::Placing(draft), Action::Random) => {
+            (Progress::Placing(draft), Action::Random) => {
                 if draft.unplaced().is_empty() {
                     while draft.undo() {}
                 }
                 let placed = draft.place_at_random(usize::MAX).ok();
                 placed.context("no room was found for the remaining ships; take one back")?;
             }
-            (Stage::Placing(draft), Action::Undo) => {
+            (Progress::Placing(draft), Action::Undo) => {
                 draft.undo();
             }
-            (Stage::Placing(draft), Action::Start) => {
+            (Progress::Placing(draft), Action::Start) => {
                 let layout = draft.layout().to_vec();
                 self.start(layout)?;
             }
-            (Stage::Placing(_), _) => bail!(GameError::WrongPhase(Phase::Placement)),
-            (Stage::Playing(battle), Action::Fire { row, col, weapon }) => {
+            (Progress::Placing(_), _) => bail!(GameError::WrongPhase(Phase::Placement)),
+            (Progress::Playing(battle), Action::Fire { row, col, weapon }) => {
                 let at = Coord::new(row, col);
-                battle.game.fire(PERSON, Shot { at, weapon })?;
-                battle.answer()?;
+                battle.fire(Shot { at, weapon })?;
             }
-            (Stage::Playing(battle), Action::Again) if battle.game.winner().is_some() => {
+            (Progress::Playing(battle), Action::Save) => battle.save()?,
+            (Progress::Playing(battle), Action::Again) if battle.game.winner().is_some() => {
                 self.seeds = Seeds::new(Some(self.seeds.computer()));
-                self.stage = Stage::Placing(Draft::new(&self.rules, self.seeds.layout(PERSON)));
+                self.progress =
+                    Progress::Placing(Draft::new(&self.rules, self.seeds.layout(PERSON)));
             }
-            (Stage::Playing(battle), _) => bail!(GameError::WrongPhase(battle.game.phase())),
+            (Progress::Playing(battle), _) => bail!(GameError::WrongPhase(battle.game.phase())),
         }
         Ok(())
     }
 
     /// What the page shows. Until the game is over it is made from the person's view alone.
     pub fn state(&self) -> PageState {
-        let battle = match &self.stage {
-            Stage::Placing(draft) => return PageState::placing(&self.rules, self.level, draft),
-            Stage::Playing(battle) => battle,
+        let state = match &self.progress {
+            Progress::Placing(draft) => PageState::placing(&self.rules, self.level, draft),
+            Progress::Playing(battle) => battle.state(self.level),
         };
-        let Battle { setup, game, .. } = battle.as_ref();
-        let (view, own_layout) = (game.view(PERSON), &setup.layouts[PERSON.index()]);
-        let names = Player::BOTH.map(|player| setup.name(player));
-        let state = PageState::playing(&view, self.level, own_layout, names);
-        let state = state.with_notice(battle.notice.clone());
-        match game.winner() {
-            Some(winner) => state.over(&view, winner, names, &setup.layouts[COMPUTER.index()]),
-            None => state,
+        state.with_revision()
+    }
+
+    /// What the terminal should say about saving. It stays the same from one save to the next.
+    pub fn saving_note(&self) -> Option<String> {
+        const ADVICE: &str = "Press Save on the page before you stop.";
+        let Progress::Playing(battle) = &self.progress else {
+            return None;
+        };
+        let saver = &battle.saver;
+        match (saver.unsaved(), saver.file()) {
+            (None, None) => None,
+            (None, Some(file)) => Some(format!("Saved. {}", how_to_resume(file))),
+            (Some(_), None) => Some(format!("This game is not saved. {ADVICE}")),
+            (Some(_), Some(file)) => {
+                let (last, file) = (saver.num_saved(), quoted(file));
+                Some(format!(
+                    "The moves after move {last} are not saved in {file}. {ADVICE}"
+                ))
+            }
         }
     }
 
     /// The heat map, while there is anything to fire at.
     pub fn hint(&self) -> Option<PageHint> {
-        match &self.stage {
-            Stage::Playing(battle) if battle.game.winner().is_none() => {
+        match &self.progress {
+            Progress::Playing(battle) if battle.game.winner().is_none() => {
                 Some(PageHint::new(battle.game.view(PERSON).chart()))
             }
             _ => None,
@@ -169,29 +186,65 @@ impl Session {
         let setup = Setup {
             rules: self.rules.clone(),
             opponent: Opponent::Computer { level, seed },
-            layouts: [
+            layouts: ByPlayer::new(
                 layout,
                 self.rules.random_layout(self.seeds.layout(COMPUTER)),
-            ],
+            ),
         };
-        let moves = Vec::new();
-        self.stage = Battle::join(Record { setup, moves }, self.save_file.clone())?;
+        self.progress = Battle::begin(Record::new(&setup, &[]), None, self.save_file.clone())?;
         Ok(())
     }
 }
 
 impl Battle {
-    fn join(record: Record, save_file: Option<PathBuf>) -> Result<Stage> {
+    fn begin(
+        record: Record,
+        source: Option<PathBuf>,
+        save_file: Option<PathBuf>,
+    ) -> Result<Progress> {
         let (game, computer) = record.restore()?;
         let mut battle = Battle {
             computer: computer.context("the game has no computer player")?,
-            saver: Saver::new(&record.setup, save_file),
+            saver: Saver::new(&record, source, save_file),
             setup: record.setup,
             notice: None,
             game,
         };
         battle.answer()?;
-        Ok(Stage::Playing(Box::new(battle)))
+        Ok(Progress::Playing(Box::new(battle)))
+    }
+
+    fn fire(&mut self, shot: Shot) -> Result<()> {
+        if self.game.turn().is_some() {
+            ui::check_shot(&shot, &self.game.view(PERSON))?;
+        }
+        self.game.fire(PERSON, shot)?;
+        self.answer()
+    }
+
+    /// Saves to the game's own file, or to a new one if it has none or that cannot be written.
+    fn save(&mut self) -> Result<()> {
+        let history = self.game.history();
+        let own_file = self.saver.file().map(Path::to_path_buf);
+        self.notice = match own_file.map(|file| self.saver.save(&file, history)) {
+            Some(Ok(notice)) => notice,
+            Some(Err(error)) => {
+                self.saver.save(&free_name(), history)?;
+                Some(format!("Saved in a new file: {error:#}."))
+            }
+            None => self.saver.save(&free_name(), history)?,
+        };
+        Ok(())
+    }
+
+    fn state(&self, level: Level) -> PageState {
+        let Battle { setup, game, .. } = self;
+        let (view, names) = (game.view(PERSON), setup.names());
+        let mut state = PageState::playing(&view, level, &setup.layouts[PERSON], names);
+        if let (Some(winner), Ok(board)) = (game.winner(), game.reveal(COMPUTER)) {
+            state = state.over(&view, winner, names, &board, &setup.layouts[COMPUTER]);
+        }
+        state.with_saving(&self.saver, self.notice.clone())
     }
 
     /// Lets the computer fire for as long as it is its turn, then saves.
@@ -202,8 +255,8 @@ impl Battle {
             self.game.fire(COMPUTER, shot)?;
         }
         // A warning is given once, so it stays on the page until saving works again.
-        let notice = self.saver.after_move(self.game.history());
-        if notice.is_some() || self.saver.up_to_date().is_some() {
+        let notice = self.saver.after_move(&self.game);
+        if notice.is_some() || !self.saver.is_failing() {
             self.notice = notice;
         }
         Ok(())
