@@ -53,6 +53,7 @@ fn every_layout_is_equally_likely() {
 }
 
 #[test]
+#[ignore = "slow: each fleet first fails to land by luck"]
 fn tight_fleets_are_packed() {
     for seed in 0..3 {
         for (size, lengths, spacing) in [

@@ -33,6 +33,61 @@ fn a_special_shot_reports_each_cell_and_runs_out() {
 }
 
 #[test]
+fn a_special_shot_and_a_long_turn_are_summed_up_for_either_side() {
+    let folder = with_rules(HOUSE_RULES);
+    let input = "cross 4 5\ntorpedo 0 11\ntorpedo 0 11\n";
+    let played = folder.run(&format!("{PLAY} --save game.toml"), input);
+    let is_summary = |line: &&str| line.contains(" fired ") && !line.contains(" fired at ");
+    let summaries: Vec<&str> = played.lines().filter(is_summary).collect();
+    assert_eq!(
+        summaries,
+        [
+            "You fired a cross at (4, 5): 1 hit, 4 misses.",
+            "You fired a torpedo at (0, 11): 0 hits, 1 miss (2 cells off the board).",
+            "You fired a torpedo at (0, 11): nothing new (2 cells off the board, 1 cell tried before). It is not used up.",
+            "You fired 2 shots in all, including a cross and a torpedo: 1 hit, 5 misses. A repeat ended the turn.",
+            "The computer fired a cross at (8, 4): 0 hits, 5 misses.",
+            "The computer fired a torpedo at (8, 8): 1 hit, 2 misses.",
+            "The computer fired a torpedo at (7, 8): 1 hit, 2 misses.",
+            "The computer fired 10 shots in all, including a cross and 2 x torpedo: 5 hits, 13 misses.",
+        ]
+    );
+    assert_has(&folder.run("replay game.toml", ""), summaries[0]);
+}
+
+#[test]
+fn a_special_shot_names_what_it_sank_and_is_not_fired_wholly_off_the_board() {
+    let fleet = "[[ship]]\ntype = 'Raft'\nlength = 1\ncount = 4";
+    let weapon = "[[weapon]]\nname = 'arrow'\ncells = [[1, 0], [1, 1]]";
+    let folder = with_rules(format!("size = 2\n{fleet}\n{weapon}"));
+    let transcript = folder.run(PLAY, "arrow 1 0\narrow 0 0\n");
+    let refusal = "Not fired: from (1, 0), every cell that the arrow strikes is off the board.";
+    assert_has(&transcript, refusal);
+    let summary = "an arrow at (0, 0): 2 hits, 0 misses. You sank the Raft and the Raft.";
+    assert_has(&transcript, summary);
+}
+
+#[test]
+fn a_file_in_a_countrys_own_code_page_keeps_its_names() {
+    for (name, encoding) in [
+        ("Крейсер", encoding_rs::WINDOWS_1251),
+        ("Łódź podwodna", encoding_rs::WINDOWS_1250),
+        ("駆逐艦ゆきかぜ", encoding_rs::SHIFT_JIS),
+        ("Frégate", encoding_rs::WINDOWS_1252),
+        ("Zerstörer", encoding_rs::WINDOWS_1252),
+        ("Cañonero", encoding_rs::WINDOWS_1252),
+        ("Ubåt", encoding_rs::WINDOWS_1252),
+    ] {
+        let text = format!("[[ship]]\ntype = \"{name}\"\nlength = 2\none_hit = true\n");
+        let (bytes, ..) = encoding.encode(&text);
+        assert_has(
+            &with_rules(bytes).run(PLAY, ""),
+            &format!("The {name} sinks"),
+        );
+    }
+}
+
+#[test]
 fn the_example_plays_to_its_end_with_no_sinking_named() {
     let transcript = with_rules(HOUSE_RULES).run(PLAY, every_cell(12).concat());
     assert_has(

@@ -8,6 +8,9 @@ use crate::support::{Folder, HOUSE_RULES, assert_has, every_cell, shots};
 /// hit alone, as `normal` never would, so it also stands for a computer that has since changed.
 const VERSION_1: &str = include_str!("fixtures/version-1.toml");
 
+/// Never edit this file either. The first release wrote it, in a game against `hard`.
+const RELEASED: &str = include_str!("fixtures/released.toml");
+
 fn with_save(contents: &str) -> Folder {
     let folder = Folder::new();
     folder.write("game.toml", contents);
@@ -27,6 +30,41 @@ fn a_version_1_game_opens_and_can_be_won() {
         "Game over. You won.\nYou: 3 shots, 3 hits, 100% accuracy.",
     );
     assert_eq!(folder.read("game.toml"), VERSION_1);
+}
+
+#[test]
+fn a_game_that_the_first_release_saved_opens_whole_and_can_be_finished() {
+    let folder = with_save(RELEASED);
+    let input = format!("save copy.toml\n{}", every_cell(8).concat());
+    let transcript = folder.run("resume game.toml", input);
+    assert_has(&transcript, "after move 28.");
+    assert_has(&transcript, "0: -     X     -\n1:     -     X\n");
+    assert_has(&transcript, "0:     P P\n1:   X -\n2:   X X X X\n");
+    assert_has(&transcript, "Game over");
+    assert_eq!(folder.read("copy.toml"), RELEASED);
+    assert_eq!(shots(&folder.run("replay game.toml", "")).len(), 28);
+}
+
+#[test]
+fn a_save_clears_away_the_drafts_of_a_killed_game_and_nothing_else() {
+    let folder = with_save(RELEASED);
+    folder.write(".tmp-game.toml-a1B2c3", "");
+    folder.write(".tmpa1B2c3", RELEASED);
+    let not_ours = [".tmp-other.toml-a1B2c3", ".tmpd4E5f6", ".tmpnotes.toml"];
+    for (name, text) in not_ours.into_iter().zip([RELEASED, "An essay", RELEASED]) {
+        folder.write(name, text);
+    }
+    folder.run("resume game.toml", "save\n");
+    assert_eq!(folder.names(), [&not_ours[..], &["game.toml"]].concat());
+}
+
+#[test]
+fn leaving_says_what_the_file_lacks() {
+    let folder = with_save(RELEASED);
+    let transcript = folder.run("resume game.toml", "7 7\nquit\n");
+    assert_has(&transcript, "2 moves are not saved.");
+    let transcript = folder.run("resume game.toml", "7 7\nsave\nquit\n");
+    assert!(!transcript.contains("not saved"), "{transcript}");
 }
 
 #[test]

@@ -49,7 +49,8 @@ impl Folder {
         let mut command = Command::new(env!("CARGO_BIN_EXE_battleship"));
         command
             .args(args.split_whitespace())
-            .current_dir(self.0.path());
+            .current_dir(self.0.path())
+            .env("TMPDIR", self.0.path());
         command
     }
 

@@ -1,4 +1,4 @@
-//! Games on a pseudo-terminal, which counts as 80 columns wide.
+//! Games on a pseudo-terminal, which counts as 80 x 24.
 
 use std::fs::File;
 use std::io::{Read, Write};
@@ -29,6 +29,7 @@ fn on_terminal(folder: &Folder, args: &str, no_color: &str, typed: &str) -> Stri
     };
     let mut command = folder.command(args);
     command.env("TERM", "xterm").env("NO_COLOR", no_color);
+    command.env("COLUMNS", "80").env("LINES", "24");
     let mut child = command.stdin(open()).stdout(open()).spawn().unwrap();
     drop(command);
 
@@ -61,7 +62,7 @@ Afloat: Patrol Boat (2)          Afloat: Tanker (3),
     assert!(!shown.contains('\x1b'), "NO_COLOR is set");
     assert_has(
         &on_terminal(&folder, "resume game.toml", "", "quit\n"),
-        "\x1b[31m",
+        "\x1b[38;5;1m",
     );
 }
 
@@ -77,6 +78,36 @@ fn boards_too_wide_for_the_terminal_stand_one_under_the_other() {
     );
     assert_has(&shown, "\nEnemy waters\n");
     assert!(shown.lines().all(|line| line.chars().count() <= 80));
+}
+
+#[test]
+fn results_that_a_tall_board_pushes_away_are_given_again_at_the_prompt() {
+    let folder = Folder::new();
+    folder.write("rules.toml", "size = 26");
+    let play = |rules| {
+        let args = format!("play --rules {rules} --place random --seed 1");
+        on_terminal(&folder, &args, "1", "0 0\nquit\n")
+    };
+    let shown = play("rules.toml");
+    let (_, last_board) = shown.rsplit_once("Enemy waters").unwrap();
+    assert_has(
+        last_board,
+        "You fired at (0, 0): miss.\nThe computer fired at",
+    );
+    assert!(!last_board.contains("Your fleet"), "{last_board}");
+    assert_eq!(play("classic").matches("You fired").count(), 1);
+}
+
+#[test]
+fn quitting_keeps_a_copy_of_the_moves_that_are_not_saved() {
+    let folder = Folder::new();
+    let shown = on_terminal(&folder, "play --place random", "1", "3 4\nquit\n");
+    assert_has(&shown, "2 moves are not saved, except in a temporary copy.");
+    let [copy] = &folder.names()[..] else {
+        panic!("the folder holds {:?}", folder.names());
+    };
+    assert_has(&shown, copy);
+    assert_has(&folder.read(copy), "player = 1, row = 3, col = 4");
 }
 
 #[test]

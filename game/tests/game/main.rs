@@ -3,5 +3,5 @@
 #![cfg(feature = "app")]
 
 mod random_games;
-mod rules_file;
+mod released_paths;
 mod turns;

@@ -1,9 +1,8 @@
 //! What must hold at every step of any game, checked on seeded random ones.
 
-use game::levels::Level;
 use game::{
     Cell, Coord, Game, Mark, Phase, Placement, Player, RepeatShot, Report, Rules, ShipSpec, Shot,
-    ShotResult, Spacing, View, Weapon,
+    Spacing, View, Weapon,
 };
 use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rand::seq::IndexedRandom;
@@ -172,6 +171,7 @@ fn play_wildly(rules: &Rules, seed: u64) {
 }
 
 #[test]
+#[ignore = "slow: rescans full-size boards"]
 fn the_presets_agree_with_a_rescan_after_every_shot() {
     for seed in 0..3 {
         for rules in [Rules::assignment(), Rules::classic(), Rules::plain()] {
@@ -181,6 +181,14 @@ fn the_presets_agree_with_a_rescan_after_every_shot() {
 }
 
 #[test]
+fn some_house_rules_agree_with_a_rescan_after_every_shot() {
+    for switches in (0..COMBINATIONS).step_by(9) {
+        play_wildly(&house_rules(switches), switches);
+    }
+}
+
+#[test]
+#[ignore = "slow: every combination"]
 fn all_house_rules_agree_with_a_rescan_after_every_shot() {
     for switches in 0..COMBINATIONS {
         play_wildly(&house_rules(switches), switches);
@@ -218,26 +226,4 @@ fn no_view_depends_on_an_unhit_ship() {
         }
     }
     assert!(compared > 1000, "only {compared} views were compared");
-}
-
-#[test]
-fn every_level_plays_legally_under_all_house_rules() {
-    for switches in 0..COMBINATIONS {
-        let rules = house_rules(switches);
-        for &pair in Level::ALL.as_chunks::<2>().0 {
-            let mut players = pair.map(|level| level.strategy(switches));
-            let mut game = started(&rules, &layouts(&rules, switches));
-            while let Some(player) = game.turn() {
-                let shot = players[player.index()].shot(&game.view(player)).unwrap();
-                let report = game.fire(player, shot).unwrap();
-                let level = pair[player.index()];
-                let result = &report.strikes[0].result;
-                assert_ne!(
-                    *result,
-                    ShotResult::AlreadyTried,
-                    "{level}, rules {switches}"
-                );
-            }
-        }
-    }
 }

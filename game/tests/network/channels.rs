@@ -58,6 +58,21 @@ fn half_a_line_is_not_taken_for_a_line() {
 }
 
 #[test]
+fn a_script_that_sent_its_lines_ahead_has_not_left_until_they_are_read() {
+    let (mut channel, mut peer) = socket_pair(PATIENCE);
+    let watch = channel.watch();
+    assert!(watch.departure().is_none());
+    peer.write_all(b"2\nguess(1 1)\n").unwrap();
+    peer.shutdown(std::net::Shutdown::Write).unwrap();
+    for line in ["2", "guess(1 1)"] {
+        assert!(watch.departure().is_none());
+        assert_eq!(channel.read().unwrap(), line);
+    }
+    assert_eq!(channel.read(), Err(ChannelError::Closed));
+    assert_says(watch.departure().unwrap(), "the peer left");
+}
+
+#[test]
 fn a_silent_peer_times_out() {
     let (mut channel, _peer) = socket_pair(BRIEF);
     assert_says(channel.read().unwrap_err(), "timed out after 0.2 s");

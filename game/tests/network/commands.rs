@@ -3,9 +3,10 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, ChildStdout, Command, Stdio};
+use std::sync::mpsc;
 
 use crate::stranger::Stranger;
-use crate::support::assert_says;
+use crate::support::{PATIENCE, assert_says};
 
 /// A running command, which is stopped if a test fails before it ends.
 struct Running {
@@ -20,7 +21,8 @@ struct Ended {
     stderr: String,
 }
 
-fn start(arguments: &str, input: &str) -> Running {
+/// Starts a command whose input stays open, as a person's does.
+fn start_attended(arguments: &str) -> Running {
     let mut child = Command::new(env!("CARGO_BIN_EXE_battleship"))
         .args(arguments.split_whitespace())
         .stdin(Stdio::piped())
@@ -28,14 +30,15 @@ fn start(arguments: &str, input: &str) -> Running {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(input.as_bytes())
-        .unwrap();
     let stdout = BufReader::new(child.stdout.take().unwrap());
     Running { child, stdout }
+}
+
+fn start(arguments: &str, input: &str) -> Running {
+    let mut running = start_attended(arguments);
+    let mut stdin = running.child.stdin.take().unwrap();
+    stdin.write_all(input.as_bytes()).unwrap();
+    running
 }
 
 /// Starts a host on a free port, and returns it with the address that it printed.
@@ -48,6 +51,16 @@ fn host(arguments: &str, input: &str) -> (Running, String) {
 }
 
 impl Running {
+    /// Reads on until the output ends with `prompt`.
+    fn wait_for(&mut self, prompt: &str) {
+        let mut shown = Vec::new();
+        while !shown.ends_with(prompt.as_bytes()) {
+            let mut byte = [0];
+            self.stdout.read_exact(&mut byte).unwrap();
+            shown.extend(byte);
+        }
+    }
+
     fn end(mut self) -> Ended {
         let (mut stdout, mut stderr) = (String::new(), String::new());
         self.stdout.read_to_string(&mut stdout).unwrap();
@@ -184,6 +197,55 @@ fn a_peer_that_quits_or_speaks_the_other_mode_is_a_failure() {
                 "give `--plain` to both sides or to neither",
             );
         }
+    }
+}
+
+#[test]
+fn a_player_at_a_prompt_hears_at_once_that_the_peer_has_left() {
+    for (mode, place, prompt) in [
+        ("", "random", "Your shot: "),
+        ("", "manual", "Place your Battleship (length 4): "),
+        ("--plain", "random", "Your shot: "),
+    ] {
+        let (mut host, address) = host(&format!("--auto easy {mode}"), "");
+        let mut guest = start_attended(&format!("join {address} --place {place} {mode}"));
+        guest.wait_for(prompt);
+        host.wait_for("Your fleet is ready.");
+        drop(host);
+        let ended = end_with_nothing_typed(guest);
+        assert_eq!(ended.code, Some(1));
+        assert_says(ended.stderr.trim(), "the peer left");
+    }
+
+    // This host quits while it is placing its ships, and says so.
+    let (_host, address) = host("--place manual", "quit\n");
+    let guest = start_attended(&format!("join {address} --place manual"));
+    let ended = end_with_nothing_typed(guest);
+    assert_says(ended.stderr.trim(), "saying \"the player quit\"");
+}
+
+fn end_with_nothing_typed(running: Running) -> Ended {
+    let (sender, ended) = mpsc::channel();
+    std::thread::spawn(move || sender.send(running.end()));
+    ended
+        .recv_timeout(PATIENCE)
+        .expect("it is still at its prompt")
+}
+
+#[test]
+fn both_sides_get_the_summaries_of_special_shots_and_salvos() {
+    let rules = "--auto easy --seed 1 --rules examples/house-rules.toml";
+    let [host, guest] = game(rules, rules, "");
+    let told = |side: &Ended, shooter: &str| -> Vec<String> {
+        let lines = side.stdout.lines();
+        let about_shooter = lines.filter_map(|line| line.strip_prefix(shooter));
+        let summaries = about_shooter.filter(|rest| !rest.starts_with("at "));
+        summaries.map(String::from).collect()
+    };
+    let summaries = told(&guest, "You fired ");
+    assert_eq!(summaries, told(&host, "The peer fired "));
+    for part in ["a cross at (", "shots in all"] {
+        assert!(summaries.concat().contains(part), "{summaries:?}");
     }
 }
 

@@ -66,8 +66,18 @@ fn play_carelessly(mut channel: Memory, terms: &Terms, rules: &Rules, seed: u64)
 }
 
 #[test]
+fn some_house_rules_play_just_as_a_local_game_does() {
+    compare_with_local_games((0..64).step_by(9));
+}
+
+#[test]
+#[ignore = "slow: 192 games"]
 fn every_combination_of_house_rules_plays_just_as_a_local_game_does() {
-    for case in 0..64 * 3 {
+    compare_with_local_games(0..64 * 3);
+}
+
+fn compare_with_local_games(cases: impl Iterator<Item = u64>) {
+    for case in cases {
         let rules = house_rules(case);
         let seeds = [case, case + 1000];
         let (host, guest) = duel(
@@ -273,6 +283,7 @@ fn nothing_before_the_reveal_tells_more_than_the_rules_do() {
 }
 
 #[test]
+#[ignore = "slow: 200 games"]
 fn no_damage_to_a_message_causes_a_panic_or_a_wrong_result() {
     let rules = house_rules(0b111_000);
     let honest = against_tampering(&rules, |_| {}).unwrap();

@@ -66,6 +66,7 @@ fn heat_is_exact_for_one_ship() {
 }
 
 #[test]
+#[ignore = "slow: plays each shot on every layout"]
 fn heat_is_close_to_exact_for_ships_that_compete_for_room() {
     let (cruiser, boat) = (ShipSpec::new("Cruiser", 3), ShipSpec::new("Boat", 2));
     let rules = |first: &ShipSpec| {

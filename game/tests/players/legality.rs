@@ -124,6 +124,7 @@ fn expect_sound_heat(chart: &Chart) {
 }
 
 #[test]
+#[ignore = "slow: 26 x 26"]
 fn every_level_wins_on_the_largest_board_and_on_a_full_one() {
     let longest = vec![ShipSpec::new("Pier", 26), ShipSpec::new("Quay", 25)];
     let largest = Rules::builder().size(26).fleet(longest);

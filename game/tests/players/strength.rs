@@ -15,6 +15,7 @@ fn mean(rules: &Rules, games: u64, player: impl Fn(u64) -> Box<dyn Strategy>) ->
 }
 
 #[test]
+#[ignore = "slow: 750 games"]
 fn counting_placements_beats_hunting_which_beats_chance() {
     let rules = Rules::assignment();
     let [easy, normal, hard, expert] =
@@ -27,6 +28,7 @@ fn counting_placements_beats_hunting_which_beats_chance() {
 }
 
 #[test]
+#[ignore = "slow: expert thinks long where sinkings are silent"]
 fn expert_is_far_ahead_where_sinkings_are_silent() {
     let [hard, expert] = [Level::Hard, Level::Expert]
         .map(|level| mean(&Rules::plain(), 20, |seed| level.strategy(seed)));

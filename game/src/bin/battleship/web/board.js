@@ -38,8 +38,8 @@ export function cursorOf(board) {
 export function buildBoard(board, size, on) {
   board.replaceChildren(element("div", "sea"));
   for (let row = 0; row < size; row++) {
-    const label = () => Object.assign(element("span", "label", row), { ariaHidden: "true" });
-    board.append(placed(label(), row, -1), placed(label(), -1, row));
+    const label = (className) => Object.assign(element("span", className, row), { ariaHidden: "true" });
+    board.append(placed(label("label row"), row, -1, 1, size + 1), placed(label("label"), -1, row));
     for (let col = 0; col < size; col++) board.append(buildCell(board, row, col, on));
   }
 }

@@ -1,9 +1,11 @@
 //! Reading and writing rules as TOML.
 
-use game::{LayoutError, RepeatShot, Rules, RulesError, ShipSpec, Spacing, Weapon};
+#![cfg(feature = "files")]
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use rules::{LayoutError, RepeatShot, Rules, RulesError, ShipSpec, Spacing, Weapon};
 
 const EXAMPLE: &str = include_str!("../../examples/house-rules.toml");
 
