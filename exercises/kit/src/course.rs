@@ -49,17 +49,17 @@ pub struct Course {
 }
 
 impl Course {
-    /// The course in the current folder, or in the nearest folder above it.
-    pub fn find() -> Result<Course> {
+    /// The root of the course: the current folder, or the nearest folder above it that is one.
+    pub fn find_root() -> Result<PathBuf> {
         let here = env::current_dir().context("the current folder cannot be read")?;
         let root = here.ancestors().find(|folder| Course::is_root(folder));
-        Course::open(root.with_context(|| {
+        root.map(Path::to_path_buf).with_context(|| {
             format!(
                 "{} is not inside a Battleship course; \
                  change to the folder that holds Cargo.toml and exercises",
                 here.display()
             )
-        })?)
+        })
     }
 
     /// Whether `folder` holds a course.

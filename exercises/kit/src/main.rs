@@ -25,12 +25,10 @@ mod watch;
 
 use std::process::ExitCode;
 
-use anyhow::Result;
 use clap::Parser;
 use grading::printable;
 
 use commands::Command;
-use course::Course;
 
 /// The Battleship course. With no command, grades your work each time you save it.
 #[derive(Parser)]
@@ -48,17 +46,10 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    run(Cli::parse()).unwrap_or_else(|error| {
+    let Cli { command, poll } = Cli::parse();
+    let watch = Command::Watch(commands::watch::Args { stage: None, poll });
+    commands::run(command.unwrap_or(watch)).unwrap_or_else(|error| {
         eprintln!("error: {}", printable(&format!("{error:#}")));
         ExitCode::from(2)
     })
-}
-
-fn run(cli: Cli) -> Result<ExitCode> {
-    let course = Course::find()?;
-    let watch = Command::Watch(commands::watch::Args {
-        stage: None,
-        poll: cli.poll,
-    });
-    commands::run(&course, cli.command.unwrap_or(watch))
 }

@@ -80,27 +80,34 @@ pub enum Command {
     Verify(verify::Args),
 }
 
-pub fn run(course: &Course, command: Command) -> Result<ExitCode> {
-    let named = |name: Option<String>| name.map(|name| course.stage(&name)).transpose();
+/// Runs `command` in the course that the current folder belongs to.
+pub fn run(command: Command) -> Result<ExitCode> {
+    let root = Course::find_root()?;
+    // `update` reads no stage, so that it can mend a folder whose stages are damaged.
+    let course = Course::open(&root);
     match command {
-        Command::Watch(args) => watch::run(course, &args)?,
-        Command::List => list::run(course)?,
-        Command::Hint { stage } => hint::run(course, named(stage)?)?,
-        Command::Reset { stage } => reset::run(course, course.stage(&stage)?)?,
-        Command::Solution { stage } => solution::run(course, course.stage(&stage)?)?,
-        Command::Play { arguments } => return play::run(course, &arguments),
-        Command::Arena(args) => arena::run(course, &args)?,
-        Command::HandIn(args) => hand_in::run(course, &args)?,
-        Command::Update { handout } => update::run(course, &handout)?,
-        Command::Grade(args) => return grade::run(course, &args),
+        Command::Watch(args) => watch::run(&course?, &args)?,
+        Command::List => list::run(&course?)?,
+        Command::Hint { stage } => {
+            let course = course?;
+            let stage = stage.map(|name| course.stage(&name)).transpose()?;
+            hint::run(&course, stage)?;
+        }
+        Command::Reset { stage } => reset::run(&course?, &stage)?,
+        Command::Solution { stage } => solution::run(&course?, &stage)?,
+        Command::Play { arguments } => return play::run(&course?, &arguments),
+        Command::Arena(args) => arena::run(&course?, &args)?,
+        Command::HandIn(args) => hand_in::run(&course?, &args)?,
+        Command::Update { handout } => update::run(&root, &handout)?,
+        Command::Grade(args) => return grade::run(&course?, &args),
         #[cfg(feature = "instructor")]
-        Command::Class(args) => return class::run(course, &args),
+        Command::Class(args) => return class::run(&course?, &args),
         #[cfg(feature = "instructor")]
-        Command::Gradescope(args) => return gradescope::run(course, &args),
+        Command::Gradescope(args) => return gradescope::run(&course?, &args),
         #[cfg(feature = "instructor")]
-        Command::Handout(args) => handout::run(course, &args)?,
+        Command::Handout(args) => handout::run(&course?, &args)?,
         #[cfg(feature = "instructor")]
-        Command::Verify(args) => return verify::run(course, &args),
+        Command::Verify(args) => return verify::run(&course?, &args),
     }
     Ok(ExitCode::SUCCESS)
 }

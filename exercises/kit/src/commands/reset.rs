@@ -1,12 +1,12 @@
 //! `cargo kit reset`.
 
 use anyhow::Result;
-use grading::Stage;
 
 use crate::course::Course;
 use crate::files;
 
-pub fn run(course: &Course, stage: &Stage) -> Result<()> {
+pub fn run(course: &Course, name: &str) -> Result<()> {
+    let stage = course.stage(name)?;
     let file = stage.student_file();
     let starter = files::read(&stage.starter_file())?;
     let shown = course.relative(&file).display();

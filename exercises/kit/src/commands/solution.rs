@@ -2,14 +2,15 @@
 
 use anyhow::{Result, ensure};
 use crossterm::style::Stylize;
-use grading::{Stage, compare_lines, printable};
+use grading::{compare_lines, printable};
 
 use crate::course::Course;
 use crate::output::has_colour;
 use crate::submission::source_of;
 
 /// Prints how the reference differs from the student's file.
-pub fn run(course: &Course, stage: &Stage) -> Result<()> {
+pub fn run(course: &Course, name: &str) -> Result<()> {
+    let stage = course.stage(name)?;
     ensure!(
         !stage.is_withheld(),
         "this copy has no solution for stage {}; it may come with a later handout. \

@@ -4,11 +4,10 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::course::Course;
 use crate::handout::Handout;
 
-pub fn run(course: &Course, handout: &Path) -> Result<()> {
-    Handout::open(handout)?.install(&course.root)?;
+pub fn run(root: &Path, handout: &Path) -> Result<()> {
+    Handout::open(handout)?.install(root)?;
     say!("This folder is up to date.");
     Ok(())
 }

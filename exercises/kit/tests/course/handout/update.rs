@@ -128,10 +128,11 @@ fn a_damaged_folder_is_mended() {
     folder.write(SHIP, "my work");
     folder.write("exercises/course/contents.json", "{");
     folder.write("exercises/02-tanker/Cargo.toml", "[[[");
+    folder.write("exercises/02-tanker/stage.toml", "[[[");
     fs::remove_file(folder.root.join("exercises/03-board/src/board.rs")).unwrap();
     assert_eq!(update(&folder, &[]).code, 0);
     assert_eq!(folder.read(SHIP), "my work");
-    for file in ["Cargo.toml", "starter.rs"] {
+    for file in ["Cargo.toml", "stage.toml"] {
         let path = format!("exercises/02-tanker/{file}");
         assert_eq!(folder.read(&path), text(&path));
     }
