@@ -32,10 +32,14 @@ const TOP_LEVEL: [&str; 16] = [
 const STRAYS: [&str; 7] = ["~", "#", ".bak", ".orig", ".rej", ".new", ".pending-snap"];
 
 /// The `--stage` option of every command that takes several stages.
-#[derive(clap::Args)]
+#[derive(Default)]
+#[cfg_attr(feature = "instructor", derive(clap::Args))]
 pub struct StageOption {
     /// The stages that count, such as `ship` or `ship,tanker`. It can be repeated
-    #[arg(long = "stage", value_name = "STAGE", value_delimiter = ',')]
+    #[cfg_attr(
+        feature = "instructor",
+        arg(long = "stage", value_name = "STAGE", value_delimiter = ',')
+    )]
     pub names: Vec<String>,
 }
 

@@ -25,30 +25,13 @@ mod watch;
 
 use std::process::ExitCode;
 
-use clap::Parser;
 use grading::printable;
 
 use commands::Command;
 
-/// The Battleship course. With no command, grades your work each time you save it.
-#[derive(Parser)]
-#[command(
-    version,
-    bin_name = "cargo kit",
-    args_conflicts_with_subcommands = true
-)]
-struct Cli {
-    #[command(subcommand)]
-    command: Option<Command>,
-    /// Changes nothing, since saves are always found by polling
-    #[arg(long, hide = true)]
-    poll: bool,
-}
-
 fn main() -> ExitCode {
-    let Cli { command, poll } = Cli::parse();
-    let watch = Command::Watch(commands::watch::Args { stage: None, poll });
-    commands::run(command.unwrap_or(watch)).unwrap_or_else(|error| {
+    let outcome = Command::from_env().and_then(commands::run);
+    outcome.unwrap_or_else(|error| {
         eprintln!("error: {}", printable(&format!("{error:#}")));
         ExitCode::from(2)
     })

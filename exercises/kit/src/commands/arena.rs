@@ -12,17 +12,10 @@ use crate::course::Course;
 use crate::own_game;
 use crate::progress::Progress;
 
-#[derive(clap::Args)]
 pub struct Args {
-    /// assignment, classic, plain, or the path of a rules file
-    #[arg(long, default_value = "assignment")]
-    rules: String,
-    /// How many games each player plays
-    #[arg(long, default_value_t = 500)]
-    games: u64,
-    /// Chooses the layouts, which are the same for every player
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
+    pub rules: String,
+    pub games: u64,
+    pub seed: u64,
 }
 
 /// One line of `battleship arena --json`.

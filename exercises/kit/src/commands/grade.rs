@@ -11,18 +11,13 @@ use crate::course::{Course, StageOption};
 use crate::submission::{Found, Submission};
 use crate::verdict::{Grade, Status};
 
-#[derive(clap::Args)]
+#[derive(Default)]
 pub struct Args {
-    /// A submitted file, folder or zip [default: the files in this course folder]
-    path: Option<PathBuf>,
-    #[command(flatten)]
-    stages: StageOption,
-    /// Print only JSON
-    #[arg(long)]
-    json: bool,
+    pub path: Option<PathBuf>,
+    pub stages: StageOption,
+    pub json: bool,
     /// First run the student's own tests, as a handout's `cargo test` does
-    #[arg(long, hide = true, conflicts_with_all = ["path", "json"])]
-    own_tests: bool,
+    pub own_tests: bool,
 }
 
 /// Exits with 0 for full marks, and with 1 if points were lost.

@@ -13,14 +13,9 @@ use crate::files;
 use crate::submission::Found;
 use crate::verdict::Status;
 
-#[derive(clap::Args)]
 pub struct Args {
-    /// The stages to hand in, such as `ship tanker` [default: those that you have begun]
-    #[arg(value_name = "STAGE", value_delimiter = ',')]
-    stages: Vec<String>,
-    /// The zip to write
-    #[arg(long, value_name = "FILE", default_value = "hand-in.zip")]
-    out: PathBuf,
+    pub stages: Vec<String>,
+    pub out: PathBuf,
 }
 
 pub fn run(course: &Course, args: &Args) -> Result<()> {

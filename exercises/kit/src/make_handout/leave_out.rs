@@ -8,9 +8,10 @@ use super::{declared_module, edit_each, module_folder};
 use crate::handout::Handout;
 
 /// From the course's root.
-const OF_THE_COURSE: [&str; 10] = [
+const OF_THE_COURSE: [&str; 11] = [
     "docs/adding-a-stage.md",
     "docs/architecture.md",
+    "docs/class-formats.md",
     "docs/confinement.md",
     "docs/contributing.md",
     "docs/gradescope.md",

@@ -47,6 +47,11 @@ pub(super) fn adapt(handout: &mut Handout) -> Result<()> {
             && features.contains_key("instructor")
         {
             features.remove("default");
+            // The kit does not use it. But built together, the two share crates and keep every core busy.
+            if let Some(Value::Table(dependencies)) = manifest.get_mut("dependencies") {
+                let shared = toml::toml! { workspace = true };
+                dependencies.insert("battleship-harness".into(), shared.into());
+            }
         }
         if let Some(Value::Table(dev)) = manifest.get_mut("profile").and_then(|p| p.get_mut("dev"))
         {

@@ -1,10 +1,43 @@
-//! `list`, `hint`, `reset`, `solution`, `hand-in` and `play`.
+//! `help`, `list`, `hint`, `reset`, `solution`, `hand-in` and `play`.
 
 use std::fs::File;
 
 use grading::Points;
 
 use crate::support::*;
+
+#[test]
+fn every_command_has_help_and_refuses_what_it_does_not_take() {
+    let nowhere = tempfile::tempdir().unwrap();
+    let kit = |arguments: &[&str]| run(kit_in(nowhere.path()).args(arguments));
+    let overview = kit(&["--help"]).out;
+    let lines = overview.lines().filter_map(|line| line.strip_prefix("  "));
+    let names: Vec<_> = lines.filter_map(|line| line.split(' ').next()).collect();
+    assert!(names.contains(&"hand-in") && names.contains(&"class"));
+    for name in names {
+        let page = kit(&["help", name]);
+        assert_has(&page.out, &format!("Usage: cargo kit {name}"));
+        if name != "play" {
+            assert_eq!(kit(&[name, "--help"]).out, page.out);
+            let refused = kit(&[name, "--no-such-flag"]);
+            assert_has(&refused.err, "'--no-such-flag'");
+            assert_eq!(refused.code, 2);
+        }
+    }
+    for (arguments, cause) in [
+        (&["grad"][..], "there is no command \"grad\""),
+        (&["reset"], "name a stage"),
+        (
+            &["reset", "ship", "tanker"],
+            "unexpected argument \"tanker\"",
+        ),
+        (&["arena", "--games=many"], "\"many\""),
+        (&["grade", "--stage"], "missing argument"),
+        (&["--poll"], "is not inside a Battleship course"),
+    ] {
+        assert_has(&kit(arguments).err, cause);
+    }
+}
 
 #[test]
 fn list_shows_steps_and_points() {
