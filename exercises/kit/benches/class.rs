@@ -1,7 +1,8 @@
-//! `cargo kit class` beside `cargo test`, on a class of different Ships of which a tenth are faulty.
+//! `cargo kit class` beside the first release's, on 200 different Ships of which a tenth are faulty.
 //!
-//! `cargo bench -p battleship-kit --bench class -- 200 2000` compares the two on the first size, and
-//! then shows how the kit grows at each other size. Everything runs in a copy of the course.
+//! `cargo bench -p battleship-kit --bench class --profile dev -- 200 2000` compares the two on the
+//! first size, and then shows how today's kit grows at each other size. The release is cloned from
+//! this repository, unless `BATTLESHIP_RELEASED` names a copy of it.
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -10,9 +11,22 @@ use std::{env, fs, thread};
 
 use walkdir::WalkDir;
 
+const RELEASE: &str = "cbd369e";
 const REFERENCE: &str = include_str!("../../../ship/src/ship.rs");
-/// How many fresh builds are timed.
-const FRESH_SAMPLES: usize = 3;
+/// Other right ways to write a line of the reference. Each bit of a student's number chooses one.
+const STYLES: [(&str, &str); 8] = [
+    ("r#type.is_empty()", "r#type.len() < 1"),
+    ("r#type.to_string()", "String::from(r#type)"),
+    ("&self.r#type\n", "self.r#type.as_str()\n"),
+    ("        self.length\n", "        return self.length;\n"),
+    (".chars().next()", ".chars().nth(0)"),
+    ("self.num_hits += 1;", "self.num_hits = self.num_hits + 1;"),
+    (
+        "self.num_hits >= self.length",
+        "self.length <= self.num_hits",
+    ),
+    ("write!(f, ", "let f = &mut *f;\n        write!(f, "),
+];
 /// The faults, taken in turn: what to find in the reference, and what to put in its place.
 const FAULTS: [(&str, &str); 7] = [
     (">= self.length", "== self.length"),
@@ -24,18 +38,21 @@ const FAULTS: [(&str, &str); 7] = [
     ("self.num_hits += 1;", "std::process::exit(0);"),
 ];
 
-/// One run of the kit.
+/// A copy of the course, with its kit built.
+struct Kit {
+    name: &'static str,
+    root: PathBuf,
+    /// Where it builds, and where its submissions and results go.
+    folder: PathBuf,
+}
+
+/// One run of a kit.
 struct Run {
     seconds: f64,
     /// The kit's own peak resident memory, in bytes, where `/proc` tells it.
     memory: u64,
-    /// The most that its scratch folders were seen to hold, in bytes.
+    /// The most that its own folder under `target` was seen to hold, in bytes.
     scratch: u64,
-}
-
-/// A copy of the course, with the submissions and the builds beside it.
-struct Bench {
-    folder: PathBuf,
 }
 
 fn main() {
@@ -43,116 +60,126 @@ fn main() {
     let sizes: Vec<usize> = sizes.filter(|size| *size > 0).collect();
     let (&size, larger) = sizes.split_first().unwrap_or((&200, &[]));
     let cores = thread::available_parallelism().map_or(1, usize::from);
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("class-bench");
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let released = Kit::build(RELEASE, released_course(&root, &folder), &folder);
+    let today = Kit::build("today", root, &folder);
+
     println!("{size} submissions, on {cores} cores");
-
-    let bench = Bench::new();
-    let first = bench.grade_new_class(size);
-    first.show(size);
-    let rerun = bench.grade(size).seconds;
-    let share = first.seconds / rerun;
-    println!("unchanged rerun     {rerun:8.2} s   1/{share:.0} of the first (target: under 1/20)");
-
-    let compare = |name: &str, seconds: f64, target: f64| {
-        let ratio = seconds / first.seconds;
-        println!("{name:<19} {seconds:8.2} s   {ratio:.2} times the kit's (target: {target})");
-    };
-    bench.cargo_test(0, "target");
-    let warm = (0..size).map(|number| bench.cargo_test(number, "target"));
-    compare("warm cargo test", warm.sum(), 1.5);
-    let fresh = (0..FRESH_SAMPLES).map(|number| {
-        let _ = fs::remove_dir_all(bench.folder.join("fresh"));
-        bench.cargo_test(number, "fresh")
-    });
-    let each = fresh.sum::<f64>() / FRESH_SAMPLES as f64;
-    compare("fresh cargo test", each * size as f64, 25.0);
+    let (before, now) = (released.grade_new_class(size), today.grade_new_class(size));
+    println!(
+        "today is {:.2} times as fast (target: at least 1.7)",
+        before.seconds / now.seconds
+    );
+    let rerun = today.grade(size).seconds;
+    println!(
+        "an unchanged rerun: {rerun:.2} s, 1/{:.0} of the first",
+        now.seconds / rerun
+    );
 
     for &other in larger {
         println!("\n{other} submissions");
-        let run = bench.grade_new_class(other);
-        run.show(other);
+        let run = today.grade_new_class(other);
         println!(
             "against {size}: time for each x{:.2}, memory x{:.2}, scratch x{:.2}",
-            (run.seconds / other as f64) / (first.seconds / size as f64),
-            run.memory as f64 / first.memory.max(1) as f64,
-            run.scratch as f64 / first.scratch.max(1) as f64
+            (run.seconds / other as f64) / (now.seconds / size as f64),
+            run.memory as f64 / now.memory.max(1) as f64,
+            run.scratch as f64 / now.scratch.max(1) as f64
         );
     }
-    fs::remove_dir_all(&bench.folder).unwrap();
+}
+
+fn released_course(repository: &Path, folder: &Path) -> PathBuf {
+    if let Some(given) = env::var_os("BATTLESHIP_RELEASED") {
+        return given.into();
+    }
+    let clone = folder.join("released");
+    if !clone.exists() {
+        succeed(
+            Command::new("git")
+                .args(["clone", "--quiet"])
+                .args([repository, &clone]),
+        );
+    }
+    succeed(
+        Command::new("git")
+            .args(["checkout", "--quiet", RELEASE])
+            .current_dir(&clone),
+    );
+    clone
+}
+
+fn succeed(command: &mut Command) {
+    assert!(command.status().unwrap().success(), "{command:?} failed");
 }
 
 fn is_faulty(number: usize) -> bool {
     number % 10 == 9
 }
 
-/// No two are the same, even once compiled.
+/// No two are the same, even once compiled, and neighbours differ on most lines.
 fn submission(number: usize) -> String {
-    let own = format!("{REFERENCE}\npub fn student() -> usize {{\n    {number}\n}}\n");
-    if !is_faulty(number) {
-        return own;
+    let mut source = format!("{}{REFERENCE}", "// By a student.\n".repeat(number % 7));
+    source += &format!("\npub fn student() -> usize {{\n    {number}\n}}\n");
+    if is_faulty(number) {
+        let (find, replace) = FAULTS[number / 10 % FAULTS.len()];
+        assert!(source.contains(find), "the reference has no {find}");
+        source = source.replace(find, replace);
     }
-    let (find, replace) = FAULTS[number / 10 % FAULTS.len()];
-    assert!(own.contains(find), "the reference has no {find}");
-    own.replace(find, replace)
-}
-
-fn put(path: &Path, bytes: impl AsRef<[u8]>) {
-    fs::create_dir_all(path.parent().unwrap()).unwrap();
-    fs::write(path, bytes).unwrap();
-}
-
-impl Bench {
-    /// Copies the course, and builds the kit and the harness as an instructor's first run does.
-    fn new() -> Bench {
-        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("class-bench");
-        let _ = fs::remove_dir_all(&folder);
-        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-        for part in ".cargo Cargo.toml Cargo.lock ship board game exercises".split(' ') {
-            let entries = WalkDir::new(root.join(part)).into_iter().flatten();
-            for file in entries.filter(|entry| entry.file_type().is_file()) {
-                let relative = file.path().strip_prefix(&root).unwrap();
-                let copy = folder.join("course").join(relative);
-                put(&copy, fs::read(file.path()).unwrap());
-            }
+    for (bit, (find, replace)) in STYLES.into_iter().enumerate() {
+        assert!(REFERENCE.contains(find), "the reference has no {find}");
+        if (number * 109) >> bit & 1 == 1 {
+            source = source.replace(find, replace);
         }
-        let bench = Bench { folder };
-        let mut verify = bench.cargo("target");
-        let verified = verify.args(["kit", "verify", "ship"]).status().unwrap();
-        assert!(verified.success(), "the course does not build");
-        bench
+    }
+    source
+}
+
+impl Kit {
+    /// Builds the kit and the harness, as an instructor's first run does.
+    fn build(name: &'static str, root: PathBuf, folder: &Path) -> Kit {
+        let kit = Kit {
+            name,
+            root,
+            folder: folder.join(name),
+        };
+        succeed(kit.command().args(["verify", "ship"]));
+        kit
     }
 
-    fn cargo(&self, target: &str) -> Command {
+    fn command(&self) -> Command {
         let mut cargo = Command::new(env!("CARGO"));
-        cargo.current_dir(self.folder.join("course"));
-        cargo.env("CARGO_TARGET_DIR", self.folder.join(target));
+        cargo.arg("kit").current_dir(&self.root);
+        cargo.env("CARGO_TARGET_DIR", self.folder.join("target"));
         cargo.env_remove("CARGO_MAKEFLAGS").stdout(Stdio::null());
         cargo
     }
 
-    /// The seconds that `cargo test` takes on one submission.
-    fn cargo_test(&self, number: usize, target: &str) -> f64 {
-        let file = self.folder.join("course/exercises/01-ship/src/ship.rs");
-        let started = Instant::now();
-        put(&file, submission(number));
-        let mut cargo = self.cargo(target);
-        cargo.args(["test", "-p", "ex-ship"]).stderr(Stdio::null());
-        assert_eq!(cargo.status().unwrap().success(), !is_faulty(number));
-        started.elapsed().as_secs_f64()
-    }
-
     fn grade_new_class(&self, size: usize) -> Run {
+        let _ = fs::remove_dir_all(self.folder.join("class"));
+        let download = self.folder.join("class/in");
+        fs::create_dir_all(&download).unwrap();
         for number in 0..size {
-            let name = format!("in-{size}/student_{number}_{number}_ship.rs");
-            put(&self.folder.join(name), submission(number));
+            let name = format!("student_{number}_{number}_ship.rs");
+            fs::write(download.join(name), submission(number)).unwrap();
         }
-        self.grade(size)
+        let run = self.grade(size);
+        println!(
+            "{:<8} {:7.1} s   {:.3} s each, {} MB of memory, {} MB of scratch",
+            self.name,
+            run.seconds,
+            run.seconds / size as f64,
+            run.memory >> 20,
+            run.scratch >> 20
+        );
+        run
     }
 
     fn grade(&self, size: usize) -> Run {
-        let out = self.folder.join(format!("out-{size}"));
-        let mut kit = self.cargo("target");
-        kit.args(["kit", "class", "--stage", "ship"]);
-        kit.arg(self.folder.join(format!("in-{size}")));
+        let out = self.folder.join("class/out");
+        let mut kit = self.command();
+        kit.args(["class", "--stage", "ship"])
+            .arg(self.folder.join("class/in"));
         let started = Instant::now();
         let mut kit = kit.arg("--out").arg(&out).spawn().unwrap();
         let id = kit.id();
@@ -160,7 +187,7 @@ impl Bench {
         let (mut memory, mut scratch) = (0, 0);
         while !waiter.is_finished() {
             memory = memory.max(peak_memory(id).unwrap_or_default());
-            scratch = scratch.max(size_of(&self.folder.join("target/kit/scratch")));
+            scratch = scratch.max(size_of(&self.folder.join("target/kit")));
             thread::sleep(Duration::from_millis(200));
         }
         let (status, time) = waiter.join().unwrap();
@@ -170,25 +197,17 @@ impl Bench {
         let rows: Vec<_> = grades.into_records().map(Result::unwrap).collect();
         assert_eq!(rows.len(), size);
         for row in rows {
-            assert_eq!(row[2] != row[3], is_faulty(row[1].parse().unwrap()));
+            assert_eq!(
+                row[2] != row[3],
+                is_faulty(row[1].parse().unwrap()),
+                "{row:?}"
+            );
         }
         Run {
             seconds: time.as_secs_f64(),
             memory,
             scratch,
         }
-    }
-}
-
-impl Run {
-    fn show(&self, size: usize) {
-        println!(
-            "cargo kit class     {:8.2} s   {:.3} s each, {} MB of memory, {} MB of scratch",
-            self.seconds,
-            self.seconds / size as f64,
-            self.memory >> 20,
-            self.scratch >> 20
-        );
     }
 }
 

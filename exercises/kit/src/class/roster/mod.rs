@@ -51,6 +51,8 @@ pub struct Student<'a> {
     is_group: bool,
     /// `id`, and that of any other hand-in of theirs.
     ids: Vec<String>,
+    /// The [`key`] of the name that they came with.
+    name_key: String,
 }
 
 impl<'a> Roster<'a> {
@@ -178,6 +180,7 @@ impl<'a> Student<'a> {
             name: if name.is_empty() { id } else { name }.to_string(),
             id: id.to_string(),
             ids: vec![id.to_string()],
+            name_key: key(name),
             ..Student::default()
         }
     }
@@ -219,9 +222,9 @@ impl<'a> Student<'a> {
         (self.work, self.late, self.shares) = (work, late, Some(whose));
     }
 
-    /// Whether `name` is theirs, in any order of its words.
+    /// Whether `name_key` is the [`key`] of their name.
     fn is_called(&self, name_key: &str) -> bool {
-        !name_key.is_empty() && key(&self.name) == name_key
+        !name_key.is_empty() && self.name_key == name_key
     }
 
     /// The name, with the ID where that adds something.

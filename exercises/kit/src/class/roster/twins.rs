@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use super::{Roster, Student, unknown};
 use crate::class::adjustments::Adjustment;
 use crate::class::download::Site;
-use crate::class::names::{is_joined, key};
+use crate::class::names::is_joined;
 
 impl Roster<'_> {
     /// Follows a row's `same_as`, which names another hand-in or a row of the gradebook.
@@ -77,7 +77,7 @@ impl Roster<'_> {
         } else {
             // With a gradebook, a name that matched no row is not certain.
             let is_named =
-                || upload.is_called(&key(&folder.name)) || is_joined(&folder.name, &upload.name);
+                || upload.is_called(&folder.name_key) || is_joined(&folder.name, &upload.name);
             upload.id == folder.id || (self.people.is_empty() && is_named())
         }
     }

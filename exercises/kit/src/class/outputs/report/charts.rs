@@ -41,7 +41,8 @@ impl Rate<'_> {
                 td { (bar(self.share())) }
                 td.number {
                     // Rounded down, so that 100% means everyone.
-                    (self.passed * 100 / self.files.max(1)) "% " span.quiet { (self.passed) " of " (self.files) " passed" }
+                    (self.passed) " of " (self.files) " passed "
+                    span.quiet { "(" (self.passed * 100 / self.files.max(1)) "%)" }
                 }
             }
         }
