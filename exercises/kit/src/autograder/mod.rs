@@ -17,7 +17,7 @@ use crate::class::outputs::withhold_hidden_checks;
 use crate::class::sandbox::Sandbox;
 use crate::course::Course;
 use crate::files;
-use crate::submission::{STACK_BYTES, Submission};
+use crate::submission::Submission;
 use crate::verdict::{Grade, StageGrade, Status};
 
 /// When students see the results of hidden checks.
@@ -96,9 +96,7 @@ fn grade_within(
         Grader::new(&course, &own_stage, toolchain)?.grade(&found, &sandbox)
     };
     let (sender, graded) = mpsc::channel();
-    thread::Builder::new()
-        .stack_size(STACK_BYTES)
-        .spawn(move || sender.send(grade()))?;
+    thread::spawn(move || sender.send(grade()));
     match graded.recv_timeout(time) {
         Ok(grade) => grade,
         Err(RecvTimeoutError::Disconnected) => bail!("the kit itself panicked"),

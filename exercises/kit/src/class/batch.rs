@@ -1,8 +1,8 @@
 //! Grading every hand-in, on all cores, and only where something has changed.
 
 use std::collections::HashMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
-use std::thread;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use grading::{Stage, in_parallel};
@@ -14,7 +14,7 @@ use super::sandbox::Sandbox;
 use super::store::{FORMAT, Saved, Store};
 use crate::build::fingerprint::{self, digest};
 use crate::build::{Grader, Host, Toolchain};
-use crate::submission::{Found, STACK_BYTES};
+use crate::submission::Found;
 use crate::verdict::{Grade, StageGrade, Status};
 
 /// How one hand-in's grading went.
@@ -126,13 +126,10 @@ impl<'a> Batch<'a> {
         Ok(())
     }
 
-    /// Grades one hand-in on a thread of its own, so that a panic costs nobody else.
+    /// Grades one hand-in, so that not even a panic costs anybody else.
     fn grade_apart(&self, hand_in: &HandIn) -> Outcome {
-        let attempted = thread::scope(|scope| {
-            let worker = thread::Builder::new().stack_size(STACK_BYTES);
-            let ended = worker.spawn_scoped(scope, || self.grade(hand_in))?.join();
-            ended.unwrap_or_else(|_| Err(anyhow!("the kit itself panicked")))
-        });
+        let attempted = catch_unwind(AssertUnwindSafe(|| self.grade(hand_in)));
+        let attempted = attempted.unwrap_or_else(|_| Err(anyhow!("the kit itself panicked")));
         attempted.unwrap_or_else(|error| Outcome::Failed(format!("{error:#}")))
     }
 

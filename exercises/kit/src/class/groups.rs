@@ -68,7 +68,9 @@ fn groups_in(path: &Path) -> Result<Vec<Group>> {
             &member.id
         };
         ensure!(!who.is_empty(), "line {line} names a group and no student");
-        let group_key = group.to_lowercase();
+        let group_key = Vec::from_iter(group.split_whitespace())
+            .join(" ")
+            .to_lowercase();
         match group_of.insert(plain_id(who), group_key.clone()) {
             Some(earlier) if earlier == group_key => continue,
             Some(earlier) => bail!(

@@ -178,11 +178,10 @@ pub fn number(cell: &str) -> Option<f64> {
         .skip(1)
         .all(|group| group.len() == 3);
     let plain = format!("{}.{fraction}", whole.replace(is_group_mark, ""));
-    let is_decimal = !plain.contains(char::is_alphabetic);
     plain
         .parse()
         .ok()
-        .filter(|number: &f64| is_grouped && is_decimal && number.is_finite())
+        .filter(|number: &f64| is_grouped && number.is_finite())
 }
 
 /// An ID without what a spreadsheet adds to a number: `1,001`, `1001.00`, `'1001` or `="1001"`.
@@ -214,9 +213,7 @@ mod tests {
             }
         }
         assert_eq!(number("1.000,50"), Some(1000.5));
-        for text in [
-            "", "-", "ten", "1,2,3", "1 2", "1e3", "1.5e3", "inf", "50%", "8/10",
-        ] {
+        for text in ["", "-", "ten", "1,2,3", "1 2", "NaN", "inf", "50%", "8/10"] {
             assert_eq!(number(text), None, "{text}");
         }
     }

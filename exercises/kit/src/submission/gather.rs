@@ -12,8 +12,8 @@ use zip::read::Config;
 use zip::unstable::read::ZipIterable;
 
 use super::limits::{
-    ARCHIVE_DEPTH, BRACKETS, FOLDER_DEPTH, INFLATED_BYTES, Rationed, SOURCE_BYTES,
-    TAR_HEADER_BYTES, ZIP_ENTRIES, ZIP_INDEX_BYTES,
+    ARCHIVE_DEPTH, FOLDER_DEPTH, INFLATED_BYTES, Rationed, SOURCE_BYTES, TAR_HEADER_BYTES,
+    ZIP_ENTRIES, ZIP_INDEX_BYTES,
 };
 use super::name::{Kind, is_skipped};
 use super::{Content, File, Submission, text};
@@ -29,9 +29,6 @@ pub(super) fn read_source(reader: impl Read) -> Result<String, String> {
         return Err(format!("is over the limit of {limit} MB for one file"));
     }
     let text = text::decode(&bytes).ok_or("is not plain text in UTF-8 or UTF-16")?;
-    if text.matches(['(', '[', '{']).count() > BRACKETS {
-        return Err(format!("is over the limit of {BRACKETS} opening brackets"));
-    }
     Ok(text::with_plain_newlines(&text))
 }
 

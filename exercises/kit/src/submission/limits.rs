@@ -5,11 +5,6 @@ use std::io::{self, Read, Seek, SeekFrom};
 
 /// The size of one Rust file, in bytes.
 pub const SOURCE_BYTES: u64 = 1 << 20;
-/// The opening brackets in one Rust file. It bounds how deeply a reader of the file can recurse.
-pub const BRACKETS: usize = 20_000;
-/// A stack with room for that many brackets inside one another, in bytes.
-#[cfg(feature = "instructor")]
-pub const STACK_BYTES: usize = 64 << 20;
 /// The index of one zip, in bytes.
 pub const ZIP_INDEX_BYTES: u64 = 64 << 20;
 /// What describes one entry of a tar, with its name, in bytes.

@@ -22,8 +22,6 @@ use grading::Stage;
 #[cfg(feature = "instructor")]
 pub use gather::{entry_path, open_zip};
 use limits::Budget;
-#[cfg(feature = "instructor")]
-pub use limits::STACK_BYTES;
 
 /// What a submission holds for one stage.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -154,10 +154,6 @@ fn a_lone_file_is_for_the_named_stage_unless_it_is_anothers() {
 fn limits_are_named_when_they_are_passed() {
     assert_unclear(find(&[("ship.rs", " ".repeat((1 << 20) + 1))]), "1 MB");
     assert_unclear(
-        find(&[("ship.rs", "(".repeat(20_001))]),
-        "20000 opening brackets",
-    );
-    assert_unclear(
         find(&[("a.tgz", tar_gz(&"a".repeat(70_000)))]),
         "name in it is too long",
     );

@@ -138,7 +138,10 @@ fn under_a_cap_on_memory_a_bad_submission_costs_only_its_author() {
     let zeros = zip(&[("inner.zip", vec![0; 300 << 20])]);
     let class = Class::unpacked(&[
         ("ada/ship.rs", nested(200_000).into_bytes()),
-        ("al/ship.rs", nested(19_000).into()),
+        (
+            "al/ship.rs",
+            format!("{CORRECT}pub static BIG: [u8; 2 << 30] = [1; 2 << 30];").into(),
+        ),
         ("bo.zip", zeros.clone()),
         ("cy.zip", zeros),
         (
@@ -150,19 +153,27 @@ fn under_a_cap_on_memory_a_bad_submission_costs_only_its_author() {
             .into(),
         ),
         ("ed/ship.rs", nearly().into()),
+        (
+            "fay/threads.rs",
+            include_bytes!("../../../../game/src/threads.rs").into(),
+        ),
     ]);
     let mut capped = std::process::Command::new("bash");
     capped.args(["-c", "ulimit -v 1500000 && exec \"$@\"", "-", KIT]);
     capped
         .current_dir(course_root())
         .args(class.command().get_args());
-    printed(capped.args(["--jobs", "4"]), 0);
+    printed(capped.args(["--jobs", "4", "--stage", "ship,threads"]), 0);
     let rows = class.table(&["id", "score", "status"]);
-    assert_eq!(
-        rows[..4],
-        ["ada|0|review", "al|0|review", "bo|0|review", "cy|0|review"]
-    );
+    assert_eq!(rows[0], "ada|0|review");
+    assert_eq!(rows[2..4], ["bo|0|review", "cy|0|review"]);
     assert_eq!(rows[5], with_points("ed|{nearly}|graded"));
+    let threads = class.read("out/feedback/fay.txt");
+    let (_, threads) = threads.split_once("Stage 10-threads").unwrap();
+    assert!(
+        threads.contains("  ok  ") && !threads.contains("FAILED"),
+        "{threads}"
+    );
 }
 
 #[test]

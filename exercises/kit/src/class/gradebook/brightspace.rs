@@ -36,13 +36,14 @@ pub fn layout(sheet: &Sheet) -> Option<Layout> {
     };
     let item = |index| {
         // A heading such as `Lab 1 Points Grade <Numeric MaxPoints:10 Weight:5>`.
-        let (title, details) = sheet.cell(0, index).split_once(" Points Grade")?;
+        let heading = sheet.cell(0, index).to_lowercase();
+        let (title, details) = heading.split_once(" points grade")?;
         let maximum = details
-            .split_once("MaxPoints:")
+            .split_once("points:")
             .and_then(|(_, rest)| rest.split([' ', '>']).next());
         Some(Column {
             index,
-            names: vec![title.to_string(), format!("{title} Points Grade")],
+            names: vec![title.to_string(), format!("{title} points grade")],
             out_of: maximum.map(str::to_string),
         })
     };

@@ -18,11 +18,7 @@ pub fn layout(sheet: &Sheet) -> Option<Layout> {
         sheet.headed("Section")?,
     );
     let rows = 1..sheet.rows.len();
-    let is_points = |row: &usize| {
-        sheet
-            .cell(*row, name)
-            .eq_ignore_ascii_case("Points Possible")
-    };
+    let is_points = |row: &usize| words(sheet.cell(*row, name)) == ["points", "possible"];
     let points_row = rows.clone().find(is_points);
 
     let mut people = Vec::new();

@@ -138,7 +138,11 @@ fn comments_by_place(sheet: &Sheet, rows: &[usize]) -> Option<usize> {
 /// other part of a submitted one that has a number is the date of an extension.
 fn says_late(status: &str) -> bool {
     let is_duration = |part: &str| part.contains(|c: char| c.is_ascii_digit()) && !has_year(part);
-    status.split(" - ").skip(1).any(is_duration)
+    status
+        .replace('–', "-")
+        .split(" - ")
+        .skip(1)
+        .any(is_duration)
 }
 
 fn has_year(text: &str) -> bool {
