@@ -94,6 +94,7 @@ fn results_that_a_tall_board_pushes_away_are_given_again_at_the_prompt() {
         last_board,
         "You fired at (0, 0): miss.\nThe computer fired at",
     );
+    assert_has(last_board, " 23 24 25\nAfloat:");
     assert!(!last_board.contains("Your fleet"), "{last_board}");
     assert_eq!(play("classic").matches("You fired").count(), 1);
 }

@@ -65,26 +65,34 @@ pub fn of_turn(shooter: &str, turn: &[Report], rules: &Rules) -> String {
     summary.unwrap_or_else(|| of_shot(shooter, &turn[turn.len() - 1], rules))
 }
 
-/// What the owner of `view` last did, and what the opponent has done since.
-pub fn latest(view: &View, names: ByPlayer<&str>) -> Vec<String> {
-    let (rules, me) = (view.rules(), view.player());
-    let (mine, theirs) = latest_turns(view);
-    let mut news = Vec::new();
-    if let Some(last_shot) = mine.last() {
-        news.push(of_shot(names[me], last_shot, rules));
-    }
-    if !theirs.is_empty() {
-        news.extend(of_long_turn(names[me], mine, rules));
-        news.push(of_turn(names[me.other()], theirs, rules));
-    }
-    news
+/// What a player last did, and what the opponent has done since.
+pub struct Latest {
+    pub own_shot: Option<String>,
+    /// Only for a turn of several shots that has ended.
+    pub own_turn: Option<String>,
+    pub their_turn: Option<String>,
+    /// How many cells that shot and the opponent's turn struck.
+    pub num_strikes: usize,
 }
 
-/// How many cells were struck by the last shot of the owner of `view`, and since.
-pub(super) fn num_latest_strikes(view: &View) -> usize {
-    let (mine, theirs) = latest_turns(view);
-    let reports = mine.last().into_iter().chain(theirs);
-    reports.map(|report| report.strikes.len()).sum()
+impl Latest {
+    /// The latest for the owner of `view`.
+    pub fn new(view: &View, names: ByPlayer<&str>) -> Latest {
+        let (rules, me) = (view.rules(), view.player());
+        let (mine, theirs) = latest_turns(view);
+        let reports = mine.last().into_iter().chain(theirs);
+        let mut latest = Latest {
+            own_shot: mine.last().map(|shot| of_shot(names[me], shot, rules)),
+            own_turn: None,
+            their_turn: None,
+            num_strikes: reports.map(|report| report.strikes.len()).sum(),
+        };
+        if !theirs.is_empty() {
+            latest.own_turn = of_long_turn(names[me], mine, rules);
+            latest.their_turn = Some(of_turn(names[me.other()], theirs, rules));
+        }
+        latest
+    }
 }
 
 /// Writes a sentence for each cell that a shot struck, and then one for a special shot as a whole.

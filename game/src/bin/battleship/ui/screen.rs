@@ -10,7 +10,7 @@ use game::{ByPlayer, Cell, Coord, Grid, View};
 use unicode_width::UnicodeWidthChar;
 
 use super::line::{Line, wrap};
-use super::news;
+use super::news::Latest;
 use super::panel::Panel;
 use crate::options::Place;
 
@@ -18,6 +18,9 @@ use crate::options::Place;
 const GAP: usize = 3;
 /// The least width of a board's column, so that the list under a small board stays readable.
 const MIN_PANEL_WIDTH: usize = 30;
+
+/// About how many lines the list of ships, the news and the prompt take up.
+const LINES_UNDER_A_BOARD: usize = 8;
 
 /// Where the output goes, and what can be done there.
 #[derive(Debug, Clone, Copy)]
@@ -98,11 +101,14 @@ impl Screen {
         output: &mut dyn Write,
     ) -> io::Result<()> {
         let mut lines = self.view_lines(view);
-        let news = news::latest(view, names);
-        // Above the boards stand a sentence for each strike, and then the summaries.
-        let above = news::num_latest_strikes(view) + news.len();
-        if self.kind != Kind::Plain && above + lines.len() >= terminal_size().rows {
-            lines.extend(news.iter().map(|sentence| Line::plain(sentence)));
+        let latest = Latest::new(view, names);
+        let size = terminal_size();
+        // Each strike has had a sentence, and a summary may have followed.
+        if self.kind != Kind::Plain && latest.num_strikes + 1 + lines.len() >= size.rows {
+            for sentence in [latest.own_shot, latest.their_turn].into_iter().flatten() {
+                let words: Vec<String> = sentence.split(' ').map(String::from).collect();
+                lines.extend(wrap(&words, size.columns));
+            }
         }
         write_lines(&lines, output)
     }
@@ -133,6 +139,10 @@ impl Screen {
             let (symbol, style) = grid[at];
             let text = roomy_cell(symbol, marked.contains(&at));
             rows[at.row].push(&self.paint(&text, style));
+        }
+        if grid.size() + LINES_UNDER_A_BOARD >= terminal_size().rows {
+            // The numbers at the top will scroll away.
+            rows.push(header.clone());
         }
         rows.insert(0, header);
         rows

@@ -172,7 +172,9 @@ impl PageState {
             state.log.push(PageTurn::new(turn, view, names));
         }
         if !history.is_empty() {
-            state.news = news::latest(view, names);
+            let latest = news::Latest::new(view, names);
+            let sentences = [latest.own_shot, latest.own_turn, latest.their_turn];
+            state.news = sentences.into_iter().flatten().collect();
         }
         state
     }
