@@ -66,7 +66,7 @@ fn judge(test: &'static Test, fault: Fault) -> Verdict {
     };
     match (first.failure, first.met_fault) {
         (None, false) => Verdict::Missed,
-        (None, true) => Verdict::Overlooked,
+        (None, true) => flaw_of(test).unwrap_or(Verdict::Overlooked),
         (Some(_), met_fault) => match flaw_of(test) {
             Some(flaw) => flaw,
             None if met_fault && is_steady(test, fault) => Verdict::Caught,
