@@ -167,7 +167,9 @@ fn stays_sunk_after_more_hits() {
         given! { let mut ship = Ship::new(name, length).unwrap(); }
         // Calling every ship sunk earns nothing.
         expect!(ship.is_sunk(), hits_field(&ship) >= length_field(&ship));
-        then! { for _ in 0..length { ship.apply_hit(); } }
+        let hits = length_field(&ship);
+        case!(hits);
+        then! { for _ in 0..hits { ship.apply_hit(); } }
         for _ in 0..5 {
             then! { ship.apply_hit(); }
             expect!(ship.is_sunk(), true, FLOATS_AGAIN);

@@ -171,11 +171,11 @@ pub const SHIP_LOST_WHEN_HIT: &str = "\
     `ship_at` no longer finds a ship on a cell that has been hit. Which ship lies there must be \
     remembered apart from what the cell shows.";
 pub const REPEATS_MISS: &str = "\
-    `fire` treats a second shot at a missed cell as a new shot. A miss counts as tried, just as a \
-    hit does.";
+    `fire` treats a second shot at a missed cell as a new shot, or panics on it. A miss counts as \
+    tried, just as a hit does.";
 pub const REPEATS_HIT: &str = "\
-    `fire` treats a second shot at a hit cell as a new shot. Look at how it tells that a cell has \
-    been tried, and whether it asks that first.";
+    `fire` treats a second shot at a hit cell as a new shot, or panics on it. Look at how it tells \
+    that a cell has been tried, and whether it asks that first.";
 pub const REPEAT_CHANGES_CELL: &str = "\
     A repeated shot gives `AlreadyTried`, but changes the cell. `fire` should find out that the \
     cell was tried before it marks anything.";
@@ -200,6 +200,9 @@ pub const FIRE_REFUSES_EDGE: &str = "\
 
 // Step 4
 
+pub const COUNT_BELOW_ZERO: &str = "\
+    `fire` subtracts from a `usize` that is 0 when a ship sinks. If that is a count of ships, does \
+    `place` add each new ship to it?";
 pub const NEVER_SINKS: &str = "\
     `fire` gives `Hit` for the shot that sinks a ship. Does it ask that one ship whether it has \
     sunk, and does it ask after the hit is applied?";

@@ -1,5 +1,7 @@
 //! Step 5: the two views, and the grid as text.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use ex_board::*;
 use harness::{advise_if, case, expect, expect_snapshot, expect_text, given, then};
 
@@ -27,7 +29,9 @@ fn owner_sees_every_ship() {
     for size in sizes() {
         case!(size);
         given! { let board = Board::new(size); }
-        expect!(board.owner_view().size(), size, OWNER_VIEW_SIZE);
+        if edge_is_right() {
+            expect!(board.owner_view().size(), size, OWNER_VIEW_SIZE);
+        }
     }
 
     let board = after_a_battle(8);
@@ -35,6 +39,9 @@ fn owner_sees_every_ship() {
     let is_swapped = board.cell(Coord::new(1, 2)) == Some(view[Coord::new(2, 1)]);
     for Coord { row, col } in view.coords() {
         case!(row, col);
+        if board.cell(Coord::new(row, col)).is_none() {
+            continue; // Step 1 has charged for a cell that is missing.
+        }
         expect!(Some(view[Coord::new(row, col)]), board.cell(Coord::new(row, col)), {
             _ if is_swapped => OWNER_VIEW_SWAPPED,
             _ => OWNER_VIEW_DIFFERS,
@@ -47,7 +54,9 @@ fn opponent_sees_only_hits_and_misses() {
     for size in sizes() {
         case!(size);
         given! { let board = Board::new(size); }
-        expect!(board.opponent_view().size(), size, OPPONENT_VIEW_SIZE);
+        if edge_is_right() {
+            expect!(board.opponent_view().size(), size, OPPONENT_VIEW_SIZE);
+        }
     }
 
     let board = after_a_battle(8);
@@ -157,8 +166,12 @@ fn after_a_battle(size: usize) -> Board {
         board.place(ship("Cruiser", 3), Placement::across(1, 1)).unwrap();
         board.place(ship("Xebec", 2), Placement::down(3, 6)).unwrap();
         board.place(tanker("Tanker", 2), Placement::across(5, 2)).unwrap();
-        for (r, c) in [(1, 2), (5, 2), (3, 4)] { board.fire(Coord::new(r, c)).unwrap(); }
-        let _ = board.fire(Coord::new(7, 7));
+        board.fire(Coord::new(3, 4)).unwrap();
+    }
+    for (row, col) in [(1, 2), (5, 2), (7, 7)] {
+        then!("board.fire(Coord::new({row}, {col}));");
+        // Whatever these shots do, even panic, is for steps 3 and 4 to judge.
+        let _ = catch_unwind(AssertUnwindSafe(|| board.fire(Coord::new(row, col))));
     }
     board
 }

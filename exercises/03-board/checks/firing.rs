@@ -50,6 +50,7 @@ fn shot_at_a_ship_is_a_hit() {
         board.place(ship("Carrier", 5), Placement::across(2, 2)).unwrap();
         board.place(ship("Cruiser", 3), Placement::down(4, 1)).unwrap();
     }
+    let water = picture(&board).matches('.').count();
     for (hits, row, col) in [(1, 2, 2), (2, 2, 6), (3, 5, 1)] {
         case!(row, col);
         then! { let result = board.fire(Coord::new(row, col)); }
@@ -67,6 +68,7 @@ fn shot_at_a_ship_is_a_hit() {
             got if *got > hits => MARKS_MORE,
             _ => HIT_NOT_MARKED,
         });
+        expect!(picture(&board).matches('.').count(), water, FIRES_SWAPPED);
     }
 
     for name in ["Xebec", "-Dash-", " Barge"] {
@@ -82,27 +84,29 @@ fn shot_at_a_ship_is_a_hit() {
 fn hit_reaches_only_the_ship_on_that_cell() {
     given! {
         let mut board = Board::new(8);
-        for row in [1, 2, 3] { board.place(ship("Carrier", 5), Placement::across(row, 1)).unwrap(); }
+        for n in [1, 2, 3] { board.place(ship("Battleship", 4), Placement::across(n, n)).unwrap(); }
         board.fire(Coord::new(2, 2)).unwrap();
     }
-    let others = [hits_at(&board, 1, 1), hits_at(&board, 3, 1)];
-    expect!(hits_at(&board, 2, 1), Some(1), {
+    let others = [hits_at(&board, 1, 1), hits_at(&board, 3, 3)];
+    expect!(hits_at(&board, 2, 2), Some(1), {
+        None => SHIP_LOST_WHEN_HIT,
         Some(0) if others == [Some(0), Some(0)] => HIT_NOT_APPLIED,
         Some(0) => HITS_OTHER_SHIP,
         Some(_) => HIT_COUNTS_MANY,
     });
     expect!(hits_at(&board, 1, 1), Some(0), HITS_OTHER_SHIP);
-    expect!(hits_at(&board, 3, 1), Some(0), HITS_OTHER_SHIP);
-    expect!(hits_at(&board, 2, 2), Some(1), { None => SHIP_LOST_WHEN_HIT });
+    expect!(hits_at(&board, 3, 3), Some(0), HITS_OTHER_SHIP);
 
     then! {
-        board.fire(Coord::new(2, 4)).unwrap();
         board.fire(Coord::new(5, 5)).unwrap();
-        board.fire(Coord::new(1, 3)).unwrap();
+        let result = board.fire(Coord::new(2, 4));
     }
-    expect!(hits_at(&board, 2, 1), Some(2), HITS_OTHER_SHIP);
-    expect!(hits_at(&board, 1, 1), Some(1), HITS_OTHER_SHIP);
-    expect!(hits_at(&board, 3, 1), Some(0), HITS_OTHER_SHIP);
+    // Whether that is a hit is for the check above to judge.
+    if result == Ok(Hit) {
+        expect!(hits_at(&board, 2, 2), Some(2), HITS_OTHER_SHIP);
+    }
+    expect!(hits_at(&board, 1, 1), Some(0), HITS_OTHER_SHIP);
+    expect!(hits_at(&board, 3, 3), Some(0), HITS_OTHER_SHIP);
 }
 
 fn repeated_miss_is_already_tried() {
@@ -114,6 +118,7 @@ fn repeated_miss_is_already_tried() {
         case!(row, col);
         then! { let result = board.fire(Coord::new(row, col)); }
         expect!(result != Ok(AlreadyTried), true, FIRES_SWAPPED);
+        advise_on_panic("", REPEATS_MISS);
         then! {
             let before = picture(&board);
             let result = board.fire(Coord::new(row, col));
@@ -132,33 +137,35 @@ fn repeated_hit_changes_nothing() {
     given! {
         let mut board = Board::new(8);
         board.place(ship("Carrier", 5), Placement::across(2, 2)).unwrap();
+        let result = board.fire(Coord::new(2, 2));
     }
-    for col in [2, 4] {
-        case!(col);
-        then! { let result = board.fire(Coord::new(2, col)); }
-        expect!(result != Ok(AlreadyTried), true);
+    // Calling every cell tried earns nothing.
+    expect!(result != Ok(AlreadyTried), true);
+    advise_on_panic("", REPEATS_HIT);
+    for _ in 0..2 {
         then! {
-            let (before, hits_before) = (picture(&board), hits_at(&board, 2, 6));
-            let result = board.fire(Coord::new(2, col));
+            let (before, hits_before) = (picture(&board), hits_at(&board, 2, 2));
+            let result = board.fire(Coord::new(2, 2));
         }
-        expect!(result, Ok(AlreadyTried), {
-            _ if col == 2 => REPEATS_HIT,
-            _ => FIRES_SWAPPED,
-        });
+        expect!(result, Ok(AlreadyTried), REPEATS_HIT);
         expect_text!(picture(&board), before, REPEAT_CHANGES_CELL);
-        expect!(hits_at(&board, 2, 6), hits_before, REPEAT_HITS_AGAIN);
+        expect!(hits_at(&board, 2, 2), hits_before, REPEAT_HITS_AGAIN);
+        then! { board.fire(Coord::new(2, 4)).unwrap(); }
     }
-    expect!(board.fire(Coord::new(2, 2)), Ok(AlreadyTried), REPEATS_HIT);
 }
 
 fn shot_off_the_board_is_refused() {
+    // Refusing every shot earns nothing.
+    given! { let mut board = Board::new(8); }
+    expect!(board.fire(Coord::new(5, 5)).err(), None);
+
     for size in sizes() {
         case!(size);
         given! { let mut board = Board::new(size); }
         for (row, col, advice) in [
-            (40, 50, FIRE_FAR_OUTSIDE),
-            (1, 40, FIRE_HALF_OUTSIDE),
-            (40, 1, FIRE_HALF_OUTSIDE),
+            (99, 90, FIRE_FAR_OUTSIDE),
+            (1, 99, FIRE_HALF_OUTSIDE),
+            (99, 1, FIRE_HALF_OUTSIDE),
             (1, size, FIRE_JUST_OUTSIDE),
             (size, 1, FIRE_JUST_OUTSIDE),
             (usize::MAX, usize::MAX, HUGE_NUMBER),
@@ -169,15 +176,15 @@ fn shot_off_the_board_is_refused() {
                 Ok(_) => advice,
                 Err(_) => OFF_BOARD_HOLDS_OTHER,
             });
+            if !edge_is_right() {
+                return;
+            }
         }
         advise_on_panic("", "");
         for (row, col) in [(0, 0), (1, size - 1), (size - 1, 2)] {
             case!(row, col);
-            expect!(
-                board.fire(Coord::new(row, col)).err(),
-                None,
-                FIRE_REFUSES_EDGE
-            );
+            then! { let result = board.fire(Coord::new(row, col)); }
+            expect!(result.err(), None, FIRE_REFUSES_EDGE);
         }
     }
 

@@ -70,9 +70,9 @@ fn has_no_cells_outside() {
         // Giving `None` for every cell earns nothing.
         expect!(board.cell(Coord::new(0, 0)).is_some(), true);
         for (row, col, advice) in [
-            (40, 40, CELL_FAR_OUTSIDE),
-            (0, 40, CELL_HALF_OUTSIDE),
-            (40, 0, CELL_HALF_OUTSIDE),
+            (99, 99, CELL_FAR_OUTSIDE),
+            (0, 99, CELL_HALF_OUTSIDE),
+            (99, 0, CELL_HALF_OUTSIDE),
             (0, size, CELL_JUST_OUTSIDE),
             (size, 0, CELL_JUST_OUTSIDE),
             (size, size, CELL_JUST_OUTSIDE),
@@ -156,78 +156,81 @@ fn ship_at_finds_each_ship() {
     expect!(type_at(&board, 1, 3), Some("Cruiser"), FINDS_BY_SYMBOL);
 
     advise_on_panic("", SHIP_AT_OUTSIDE);
-    for (row, col) in [(40, 40), (0, 10), (0, 8), (8, 0), (usize::MAX, usize::MAX)] {
-        case!(row, col);
-        expect!(type_at(&board, row, col), None, SHIP_AT_OUTSIDE);
+    expect!(type_at(&board, 99, 99), None, SHIP_AT_OUTSIDE);
+    if edge_is_right() {
+        for (row, col) in [(0, 10), (0, 8), (8, 0), (usize::MAX, usize::MAX)] {
+            case!(row, col);
+            expect!(type_at(&board, row, col), None, SHIP_AT_OUTSIDE);
+        }
     }
 }
 
 fn ships_may_reach_the_edge_and_touch() {
-    for size in sizes() {
-        let advice = if size == 8 {
-            REFUSES_EDGE
-        } else {
-            ASSUMES_SIZE
-        };
-        advise_on_panic("", advice);
-        for (length, row, col) in [(3, 2, size - 3), (3, size - 1, 1), (size, 0, 0)] {
-            case!(size, length, row, col);
-            given! { let mut board = Board::new(size); }
-            expect!(
-                board.place(ship("Ferry", length), Placement::across(row, col)),
-                Ok(()),
-                advice
-            );
-            given! { let mut board = Board::new(size); }
-            expect!(
-                board.place(ship("Ferry", length), Placement::down(col, row)),
-                Ok(()),
-                advice
-            );
-        }
-    }
-
-    advise_on_panic("", "");
     given! {
         let mut board = Board::new(8);
         board.place(ship("Cruiser", 2), Placement::across(3, 3)).unwrap();
     }
-    for (name, row, col) in [
-        ("Sloop", 2, 3),
-        ("Yawl", 3, 5),
-        ("Ketch", 3, 1),
-        ("Brig", 4, 3),
-    ] {
-        case!(name, row, col);
-        then! { let result = board.place(ship(name, 2), Placement::across(row, col)); }
-        expect!(result, Ok(()), { Err(Overlap) => REFUSES_TOUCHING });
+    for (row, col) in [(2, 3), (3, 5), (3, 1), (4, 3)] {
+        case!(row, col);
+        then! { let result = board.place(ship("Yawl", 2), Placement::across(row, col)); }
+        expect!(result, Ok(()), {
+            Err(Overlap) => REFUSES_TOUCHING,
+        });
+    }
+    if !edge_is_right() {
+        return;
     }
 
-    // As many ships as any set of rules allows, on the largest board that `new` gets right.
-    let size = if sizes().contains(&12) { 12 } else { 8 };
-    case!(size);
-    given! { let mut board = Board::new(size); }
-    for number in 0..usize::min(100, size * size) {
-        let (row, col) = (number / size, number % size);
-        case!(row, col);
-        then! { let result = board.place(ship("Raft", 1), Placement::across(row, col)); }
-        expect!(result, Ok(()), REFUSES_MORE);
+    for size in sizes() {
+        for (length, row, col) in [(3, 2, size - 3), (3, size - 1, 1), (size, 0, 0)] {
+            case!(size, length, row, col);
+            let advice = at_size(size, REFUSES_EDGE);
+            advise_on_panic("", advice);
+            given! {
+                let mut board = Board::new(size);
+                let result = board.place(ship("Ferry", length), Placement::across(row, col));
+            }
+            expect!(result, Ok(()), advice);
+            given! {
+                let mut board = Board::new(size);
+                let result = board.place(ship("Ferry", length), Placement::down(col, row));
+            }
+            expect!(result, Ok(()), advice);
+        }
+    }
+
+    if sizes().contains(&12) {
+        advise_on_panic("", REFUSES_MORE);
+        given! { let mut board = Board::new(12); }
+        for number in 0..100 {
+            let (row, col) = (number / 10, number % 10);
+            case!(row, col);
+            then! { let result = board.place(ship("Raft", 1), Placement::across(row, col)); }
+            expect!(result, Ok(()), REFUSES_MORE);
+        }
     }
 }
 
 fn ship_cannot_run_off_the_board() {
+    // Refusing every ship earns nothing.
+    given! {
+        let mut board = Board::new(8);
+        let result = board.place(ship("Ferry", 3), Placement::across(2, 2));
+    }
+    expect!(result, Ok(()));
+
     for size in sizes() {
         for (length, row, col, advice) in [
-            (3, 40, 40, PLACE_FAR_OUTSIDE),
+            (3, 99, 99, PLACE_FAR_OUTSIDE),
             (5, 2, size - 2, PLACE_RUNS_OFF),
-            (3, 40, 2, PLACE_BESIDE),
+            (3, 99, 2, PLACE_BESIDE),
             (3, 2, size - 2, PLACE_JUST_OUTSIDE),
             (3, size, 2, PLACE_JUST_OUTSIDE),
             (size + 1, 2, 0, PLACE_JUST_OUTSIDE),
             (3, 2, usize::MAX, HUGE_NUMBER),
         ] {
             case!(size, length, row, col);
-            let advice = if size == 8 { advice } else { ASSUMES_SIZE };
+            let advice = at_size(size, advice);
             advise_on_panic("", advice);
             given! {
                 let mut board = Board::new(size);
@@ -245,14 +248,11 @@ fn ship_cannot_run_off_the_board() {
                 Ok(()) => advice,
                 Err(_) => OUTSIDE_AS_OVERLAP,
             });
+            if !edge_is_right() {
+                return;
+            }
         }
     }
-    // Refusing every ship earns nothing.
-    given! { let mut board = Board::new(8); }
-    expect!(
-        board.place(ship("Ferry", 3), Placement::across(2, 2)),
-        Ok(())
-    );
 }
 
 fn ship_cannot_lie_on_another() {
@@ -297,6 +297,9 @@ fn out_of_bounds_comes_before_overlap() {
             let mut board = Board::new(8);
             board.place(ship("Cruiser", 3), Placement::across(5, 3)).unwrap();
         }
+        if !edge_is_right() {
+            return;
+        }
         expect!(board.place(ship("Ferry", 6), Placement::down(row, 5)), Err(OutOfBounds), {
             Err(Overlap) => OVERLAP_FIRST,
         });
@@ -321,5 +324,13 @@ fn refused_ship_leaves_nothing_behind() {
         then! { board.place(ship("Raft", 1), Placement::down(row, col)).unwrap(); }
         expect!(type_at(&board, row, col), Some("Raft"), LEAVES_A_RECORD);
         advise_on_panic("", "");
+        if !edge_is_right() {
+            return;
+        }
     }
+}
+
+/// `advice` on a board of 8, which is tried first. A fault at other sizes alone is a fixed number.
+fn at_size(size: usize, advice: &'static str) -> &'static str {
+    if size == 8 { advice } else { ASSUMES_SIZE }
 }

@@ -1,7 +1,9 @@
 //! What the checks of several steps share.
 //!
 //! A mistake should cost points in its own step only. So a check uses a board of 8, keeps ships off
-//! the edge and apart, and reads cells on the diagonal, unless that is the very thing that it tests.
+//! the edge and apart, and reads cells on the diagonal, unless that is what it tests.
+
+use std::panic::catch_unwind;
 
 use ex_board::*;
 
@@ -24,15 +26,30 @@ pub fn sizes() -> Vec<usize> {
     sizes
 }
 
+/// Whether `size` and `cell` have the edge in the right place. If not, step 1 has charged for that,
+/// and later steps try only cells that are far from it.
+pub fn edge_is_right() -> bool {
+    let is_right = || {
+        let board = Board::new(8);
+        let has = |row, col| board.cell(Coord::new(row, col)).is_some();
+        board.size() == 8 && has(0, 0) && has(7, 7) && !has(0, 8) && !has(8, 0)
+    };
+    catch_unwind(is_right).unwrap_or(false)
+}
+
 /// What `cell` gives for each cell of a board of 8, with `.` for water.
 pub fn picture(board: &Board) -> String {
+    let size = if edge_is_right() { 8 } else { 7 };
     let mut text = String::new();
     for row in 0..8 {
         for col in 0..8 {
-            match board.cell(Coord::new(row, col)) {
-                Some(Cell::Water) => text += ".",
-                Some(cell) => text += &cell.to_string(),
-                None => text += "?",
+            let at = Coord::new(row, col);
+            if !at.is_within(size) || board.cell(at) == Some(Cell::Water) {
+                text += ".";
+            } else if let Some(cell) = board.cell(at) {
+                text += &cell.to_string();
+            } else {
+                text += "?";
             }
         }
         text += "\n";

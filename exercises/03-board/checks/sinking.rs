@@ -21,14 +21,15 @@ fn last_hit_sinks_and_names_the_ship() {
     given! {
         let mut board = Board::new(8);
         board.place(ship("Cruiser", 3), Placement::across(2, 1)).unwrap();
-        board.place(ship("Patrol Boat", 2), Placement::down(4, 5)).unwrap();
+        board.place(ship("Sloop", 2), Placement::down(4, 5)).unwrap();
         board.fire(Coord::new(4, 5)).unwrap();
         board.fire(Coord::new(2, 3)).unwrap();
         let result = board.fire(Coord::new(2, 1));
     }
     expect!(result, Ok(Hit), { Ok(Sunk { .. }) => SINKS_EARLY });
-    for (name, row, col) in [("Cruiser", 2, 2), ("Patrol Boat", 5, 5)] {
+    for (name, row, col) in [("Cruiser", 2, 2), ("Sloop", 5, 5)] {
         case!(row, col);
+        advise_on_panic("subtract with overflow", COUNT_BELOW_ZERO);
         then! { let result = board.fire(Coord::new(row, col)); }
         expect!(result, Ok(sunk(name, &[])), {
             Ok(Hit) => NEVER_SINKS,
@@ -36,23 +37,13 @@ fn last_hit_sinks_and_names_the_ship() {
             Ok(Sunk { .. }) => NEEDLESS_WRECK,
         });
         advise_on_panic("", SHIP_LOST_WHEN_SUNK);
-        expect!(
-            board.cell(Coord::new(row, col)),
-            Some(Cell::Hit),
-            LAST_HIT_NOT_MARKED
-        );
-        expect!(type_at(&board, 2, 1), Some("Cruiser"), SHIP_LOST_WHEN_SUNK);
-        expect!(
-            type_at(&board, 4, 5),
-            Some("Patrol Boat"),
-            SHIP_LOST_WHEN_SUNK
-        );
-        expect!(
-            board.fire(Coord::new(row, col)),
-            Ok(AlreadyTried),
-            REPEATS_HIT
-        );
+        expect!(type_at(&board, 2, 2), Some("Cruiser"), SHIP_LOST_WHEN_SUNK);
+        expect!(type_at(&board, 5, 5), Some("Sloop"), SHIP_LOST_WHEN_SUNK);
         advise_on_panic("", "");
+        then! { let cell = board.cell(Coord::new(row, col)); }
+        expect!(cell, Some(Cell::Hit), LAST_HIT_NOT_MARKED);
+        then! { let result = board.fire(Coord::new(row, col)); }
+        expect!(result, Ok(AlreadyTried), REPEATS_HIT);
     }
 }
 
@@ -141,8 +132,8 @@ fn counts_the_ships_afloat() {
     given! { let mut board = Board::new(8); }
     expect!(board.num_afloat(), 0, AFLOAT_WHEN_EMPTY);
     then! {
-        board.place(ship("Patrol Boat", 2), Placement::across(1, 1)).unwrap();
-        board.place(ship("Patrol Boat", 2), Placement::across(3, 1)).unwrap();
+        board.place(ship("Cruiser", 3), Placement::across(1, 1)).unwrap();
+        board.place(ship("Coracle", 1), Placement::across(3, 3)).unwrap();
         board.place(tanker("Tanker", 2), Placement::across(5, 5)).unwrap();
     }
     expect!(board.num_afloat(), 3, {
@@ -152,8 +143,8 @@ fn counts_the_ships_afloat() {
     for (row, col, afloat, advice) in [
         (4, 4, 3, AFLOAT_DROPS_EARLY),
         (1, 1, 3, AFLOAT_DROPS_EARLY),
-        (1, 2, 2, AFLOAT_KEEPS_SUNK),
-        (1, 2, 2, AFLOAT_DROPS_EARLY),
+        (3, 3, 2, AFLOAT_KEEPS_SUNK),
+        (3, 3, 2, AFLOAT_DROPS_EARLY),
         (5, 5, 1, AFLOAT_KEEPS_TANKER),
         (5, 6, 1, AFLOAT_DROPS_EARLY),
     ] {
@@ -162,8 +153,8 @@ fn counts_the_ships_afloat() {
         expect!(board.num_afloat(), afloat, advice);
     }
 
-    // The first yawl would lie on a patrol boat, and the second would be off the board.
-    for (row, col) in [(3, 1), (40, 40)] {
+    // The first yawl would lie on the cruiser, and the second would be off the board.
+    for (row, col) in [(1, 2), (99, 99)] {
         case!(row, col);
         then! { let result = board.place(ship("Yawl", 2), Placement::across(row, col)); }
         if result.is_ok() {
@@ -179,21 +170,22 @@ fn all_sunk_once_the_last_ship_sinks() {
         case!(first, last);
         given! {
             let mut board = Board::new(8);
-            board.place(ship("Sloop", 2), Placement::across(1, 1)).unwrap();
-            board.place(ship("Yawl", 2), Placement::across(3, 1)).unwrap();
+            board.place(ship("Raft", 1), Placement::across(1, 1)).unwrap();
+            board.place(ship("Punt", 1), Placement::across(3, 3)).unwrap();
         }
         expect!(board.all_sunk(), false, ALL_SUNK_AT_ONCE);
-        then! {
-            board.fire(Coord::new(first, 1)).unwrap();
-            board.fire(Coord::new(first, 2)).unwrap();
-        }
+        then! { board.fire(Coord::new(first, first)).unwrap(); }
         expect!(board.all_sunk(), false, ALL_SUNK_AFTER_ONE);
-        then! { board.fire(Coord::new(last, 1)).unwrap(); }
-        expect!(board.all_sunk(), false);
-        then! { board.fire(Coord::new(last, 2)).unwrap(); }
+        then! { board.fire(Coord::new(last, last)).unwrap(); }
         expect!(board.all_sunk(), true, NEVER_ALL_SUNK);
     }
 
+    given! {
+        let mut board = Board::new(8);
+        board.place(ship("Carrier", 5), Placement::across(2, 2)).unwrap();
+        board.fire(Coord::new(2, 2)).unwrap();
+    }
+    expect!(board.all_sunk(), false, ALL_SUNK_AT_ONCE);
     given! {
         let mut board = Board::new(8);
         board.place(tanker("Tanker", 3), Placement::across(2, 2)).unwrap();

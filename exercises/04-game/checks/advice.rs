@@ -30,8 +30,8 @@ pub const LOSES_ORDER: &str = "\
     The ships left in `unplaced` change their order. Look at how `place` takes a ship off the \
     list: the rest must stay as they were.";
 pub const REMOVES_OTHER_SHIP: &str = "\
-    `place` takes another ship off the list than the one that was named. Look at where its \
-    position comes from: the list changes as ships are placed.";
+    `place` takes another ship off the list than the one that was named. Look at how it finds that \
+    ship's position in the player's list, and at what it removes.";
 pub const REMOVES_BOTH: &str = "\
     Placing one patrol boat takes both off the list. `place` should remove one ship, and not every \
     ship of that name.";
@@ -129,8 +129,8 @@ pub const FIRES_TWICE: &str = "\
     A first shot at a cell is reported as `AlreadyTried`. `turns.strike` fires at the board \
     itself, so `fire` should call it once, and fire no shot of its own.";
 pub const ENDS_EARLY: &str = "\
-    The game finishes while both players have ships afloat. Look at the condition in `fire` that \
-    ends it: a whole fleet must have sunk.";
+    The game finishes while both players have ships afloat. Look at the condition that ends it, in \
+    `fire` or `phase`: a whole fleet must have sunk.";
 pub const TURN_STAYS: &str = "\
     After an ordinary shot, it is still not the other player's turn. `fire` must call `advance` \
     once for each shot, on the game's own `Turns`.";

@@ -200,7 +200,8 @@ fn other_house_rules_work() {
     advise_on_panic("NotYourTurn", TURN_STAYS);
     then! { game.fire(Two, shot(5, 5)).unwrap(); }
 
-    given! { let mut game = started(fleet(&[("Cruiser", 3), ("Raft", 1)]).announce_sinkings(false)); }
+    given! { let rules = fleet(&[("Cruiser", 3), ("Raft", 1)]).announce_sinkings(false); }
+    then! { let mut game = started(rules); }
     then! { let report = game.fire(One, shot(3, 1)); }
     expect!(outcome(&report), Ok(Hit), { Ok(ShotResult::Sunk { .. }) => TELLS_SINKING });
 

@@ -138,7 +138,10 @@ fn each_player_has_a_board_of_the_rules_size() {
                 ("Raft", size - 1, Ok(()), PLACES_OTHER_SHIP),
             ] {
                 case!(size, player, name, col);
-                given! { let mut game = new_game(fleet(&[("Cruiser", 3), ("Raft", 1)]).size(size)); }
+                given! {
+                    let rules = fleet(&[("Cruiser", 3), ("Raft", 1)]).size(size);
+                    let mut game = new_game(rules);
+                }
                 expect!(game.place(player, name, Placement::across(1, col)), expected, {
                     Ok(()) | Err(Place(OutOfBounds)) => advice,
                     Err(_) => CHANGES_REFUSAL,
@@ -208,7 +211,10 @@ fn start_waits_for_both_fleets() {
         Err(WrongPhase(_)) => START_REFUSES_PHASE,
         Err(FleetIncomplete(_)) => START_REFUSES_FLEETS,
     });
-    expect!(game.phase(), Phase::Play, PHASE_STAYS);
+    expect!(game.phase(), Phase::Play, {
+        Phase::Placement => PHASE_STAYS,
+        Phase::Finished => ENDS_EARLY,
+    });
 
     for (ready, late) in [(One, Two), (Two, One)] {
         case!(ready, late);

@@ -3,6 +3,8 @@
 //! A mistake should cost points in its own step only. So a check plays the smallest game that shows
 //! its rule: one ship each, and a single shot if that will do.
 
+use std::panic::catch_unwind;
+
 use ex_game::GameError::WrongPhase;
 use ex_game::*;
 use harness::{advise_on_panic, expect, then};
@@ -24,24 +26,33 @@ pub fn new_game(rules: RulesBuilder) -> Game {
 
 /// A game that has started. Each player's ships lie across from (1, 1), (3, 1) and so on.
 pub fn started(rules: RulesBuilder) -> Game {
-    then!("// It has started. Each player's ships lie across from (1, 1), (3, 1) and so on.");
+    then!("// Each player's ships lie across from (1, 1), (3, 1) and so on.");
     advise_on_panic("WrongPhase(Finished)", ENDS_EARLY);
     place_and_start(rules)
 }
 
 fn place_and_start(rules: RulesBuilder) -> Game {
     let rules = rules.build().expect("these rules can be played");
-    let mut game = Game::new(rules.clone());
-    for player in Player::BOTH {
-        let mut row = 1;
-        for ship in rules.fleet() {
-            game.place(player, ship.name(), Placement::across(row, 1))
-                .unwrap();
-            row += 2;
-        }
+    let mut order: Vec<usize> = (0..rules.fleet().len()).collect();
+    // A `place` that takes the wrong ship off its list has cost its points in step 1. It may still
+    // work from the end of the list.
+    if catch_unwind(|| place_fleets(&rules, &order)).is_err() {
+        order.reverse();
     }
+    let mut game = place_fleets(&rules, &order);
     // What `start` gives is for step 2 to judge.
     let _ = game.start();
+    game
+}
+
+fn place_fleets(rules: &Rules, order: &[usize]) -> Game {
+    let mut game = Game::new(rules.clone());
+    for player in Player::BOTH {
+        for &index in order {
+            let at = Placement::across(2 * index + 1, 1);
+            game.place(player, rules.fleet()[index].name(), at).unwrap();
+        }
+    }
     game
 }
 
