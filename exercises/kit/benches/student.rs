@@ -1,33 +1,40 @@
-//! How long a student waits, beside rustlings in the same run: from nothing to the first verdict,
-//! and from a save to its verdict. Both run in a real terminal, which util-linux's `script` gives.
+//! How long a student waits, beside rustlings in the same run: from a fresh handout to the first
+//! verdict, and from a save to its verdict or its compile error. Both run in a real terminal,
+//! which util-linux's `script` gives. A run takes about five minutes.
 
 use std::fs;
 use std::io::{Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-const SAVES: usize = 15;
-/// Time for whatever follows a verdict, such as clippy, to end before the next save.
-const PAUSE: Duration = Duration::from_millis(1_500);
-const SHIP: &str = "exercises/01-ship/src/ship.rs";
+use grading::Stage;
 
-/// A program in a terminal of its own.
-struct Watcher(Child);
+/// How many times each figure is taken. The median is reported.
+const REPEATS: usize = 7;
+/// Time for whatever follows a verdict, such as clippy, to end before the next save.
+const PAUSE: Duration = Duration::from_millis(900);
+
+/// A program in a terminal of its own, and the file that it watches.
+struct Watcher {
+    script: Child,
+    file: PathBuf,
+}
 
 impl Watcher {
-    fn start(command: &str, folder: &Path) -> Watcher {
+    fn start(command: &str, folder: &Path, file: PathBuf) -> Watcher {
         let line = format!("stty cols 100 rows 40; exec {command}");
         let mut script = in_folder("script", folder);
         script.args(["--quiet", "--flush", "--command", &line, "/dev/null"]);
         script.stdin(Stdio::piped()).stdout(Stdio::piped());
-        Watcher(script.spawn().expect("`script` is installed"))
+        let script = script.spawn().expect("`script` is installed");
+        Watcher { script, file }
     }
 
     /// Reads until the program has shown each of `signs`, in order.
     fn wait_for(&mut self, signs: &[&str]) {
-        let output = self.0.stdout.as_mut().unwrap();
+        let output = self.script.stdout.as_mut().unwrap();
         for sign in signs {
             let mut seen = Vec::new();
             while !seen.ends_with(sign.as_bytes()) {
@@ -40,27 +47,74 @@ impl Watcher {
         }
     }
 
-    fn time_save(&mut self, file: &Path, source: &str, verdict: &str) -> f64 {
+    fn time_save(&mut self, source: &str, sign: &str) -> f64 {
         sleep(PAUSE);
-        let start = Instant::now();
-        fs::write(file, source).unwrap();
-        self.wait_for(&["Checking", verdict]);
-        start.elapsed().as_secs_f64()
+        timed(|| {
+            fs::write(&self.file, source).unwrap();
+            self.wait_for(&["Checking", sign]);
+        })
     }
 }
 
 impl Drop for Watcher {
     fn drop(&mut self) {
-        let _ = self.0.stdin.as_ref().unwrap().write_all(b"q");
+        let _ = self.script.stdin.as_ref().unwrap().write_all(b"q");
         sleep(PAUSE);
-        let _ = self.0.kill();
-        let _ = self.0.wait();
+        let _ = self.script.kill();
+        let _ = self.script.wait();
     }
+}
+
+/// What a save holds.
+#[derive(Clone, Copy)]
+enum Save {
+    Right,
+    /// An error of type.
+    Broken,
+}
+
+impl Save {
+    /// A statement that differs from save to save, so that both compilers have real work to do.
+    fn statement(self, number: usize) -> String {
+        match self {
+            Save::Right => format!("std::hint::black_box({number});"),
+            Save::Broken => format!("let _: String = \"{number}\";"),
+        }
+    }
+
+    /// What the kit and rustlings show for it.
+    fn signs(self) -> (&'static str, &'static str) {
+        match self {
+            Save::Right => ("Well done", "Exercise done"),
+            Save::Broken => ("mismatched types", "mismatched types"),
+        }
+    }
+}
+
+/// The times for the kit and for rustlings, which take turns.
+fn time_saves(kit: &mut Watcher, rustlings: &mut Watcher, answer: &str, save: Save) -> (f64, f64) {
+    let function = answer.find("pub fn ").unwrap();
+    let (before, after) = answer.split_at(function + answer[function..].find("{\n").unwrap() + 1);
+    let (our_sign, their_sign) = save.signs();
+    let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+    for number in 0..REPEATS {
+        let statement = save.statement(answer.len() + number);
+        ours.push(kit.time_save(&format!("{before}{statement}{after}"), our_sign));
+        let exercise = format!(
+            "fn is_even(n: i64) -> bool {{ {statement} n % 2 == 0 }}
+             fn main() {{}}
+             #[test] fn even() {{ assert!(is_even(2)); }}"
+        );
+        theirs.push(rustlings.time_save(&exercise, their_sign));
+    }
+    (median(ours), median(theirs))
 }
 
 fn in_folder(program: &str, folder: &Path) -> Command {
     let mut command = Command::new(program);
     command.current_dir(folder).env_remove("CARGO_TARGET_DIR");
+    // A cache of compiled crates would hide the first build.
+    command.env("RUSTC_WRAPPER", "");
     command
 }
 
@@ -69,64 +123,99 @@ fn run(program: &str, arguments: &[&str], folder: &Path) {
     assert!(output.status.success(), "{output:?}");
 }
 
+fn timed(work: impl FnOnce()) -> f64 {
+    let start = Instant::now();
+    work();
+    start.elapsed().as_secs_f64()
+}
+
 fn median(mut seconds: Vec<f64>) -> f64 {
     seconds.sort_by(f64::total_cmp);
     seconds[seconds.len() / 2]
 }
 
-fn report(what: &str, ours: f64, theirs: f64, target: f64) {
+fn report(what: &str, (ours, theirs): (f64, f64), target: f64) {
     let ratio = ours / theirs;
-    println!(
-        "{what}: kit {ours:.2} s, rustlings {theirs:.2} s, ratio {ratio:.2} (target {target})"
-    );
+    println!("{what}: {ours:.2} s against {theirs:.2} s, ratio {ratio:.2} (at most {target})");
 }
 
-fn main() {
-    let scratch = tempfile::tempdir().unwrap();
-    let scratch = scratch.path();
-    let repository = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
-
-    let start = Instant::now();
-    run("cargo", &["install", "rustlings", "--root", "."], scratch);
-    let their_install = start.elapsed().as_secs_f64();
-
-    let start = Instant::now();
-    run("git", &["clone", repository, "course"], scratch);
-    let course = scratch.join("course");
-    let mut kit = Watcher::start("cargo kit", &course);
-    kit.wait_for(&["] 0/10"]);
-    report(
-        "First verdict",
-        start.elapsed().as_secs_f64(),
-        their_install,
-        1.5,
-    );
-
+/// Installs rustlings in `scratch`, and opens an exercise that has tests. Gives the install's time.
+fn start_rustlings(scratch: &Path) -> (Watcher, f64) {
+    let install = timed(|| run("cargo", &["install", "rustlings", "--root", "."], scratch));
     run(
         &scratch.join("bin/rustlings").to_string_lossy(),
         &["init"],
         scratch,
     );
-    let exercises = scratch.join("rustlings");
+    let folder = scratch.join("rustlings");
     let state = "DON'T EDIT THIS FILE!\n\ntests1\n\n";
-    fs::write(exercises.join(".rustlings-state.txt"), state).unwrap();
-    let mut rustlings = Watcher::start("../bin/rustlings", &exercises);
+    fs::write(folder.join(".rustlings-state.txt"), state).unwrap();
+    let file = folder.join("exercises/17_tests/tests1.rs");
+    let mut rustlings = Watcher::start("../bin/rustlings", &folder, file);
     rustlings.wait_for(&["Checking", "Current exercise"]);
+    (rustlings, install)
+}
 
-    // Each save changes a function's code, so that both compilers have real work to do.
-    let reference = fs::read_to_string(course.join("ship/src/ship.rs")).unwrap();
-    let (mut ours, mut theirs) = (Vec::new(), Vec::new());
-    for save in 2..SAVES + 2 {
-        let ship = reference.replace("+= 1;", &format!("+= {save} - {};", save - 1));
-        ours.push(kit.time_save(&course.join(SHIP), &ship, "] 10/10"));
-        let test = format!(
-            "fn is_even(n: i64) -> bool {{ n % 2 == 0 }}
-             fn main() {{}}
-             #[test] fn even() {{ assert!(is_even({})); }}",
-            2 * save
+fn main() {
+    let scratch = tempfile::tempdir().unwrap();
+    let (mut rustlings, their_install) = start_rustlings(scratch.path());
+
+    let repository = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .ancestors()
+        .nth(2)
+        .unwrap();
+    let handout = scratch.path().join("handout");
+    let arguments = ["handout", handout.to_str().unwrap()];
+    run(env!("CARGO_BIN_EXE_battleship-kit"), &arguments, repository);
+    let stages = Stage::load_all(&handout.join("exercises")).unwrap();
+    let answer_to = |stage: &Stage| fs::read_to_string(repository.join(&stage.reference)).unwrap();
+
+    let mut kit = Watcher::start("cargo kit", &handout, stages[0].student_file());
+    let first_verdict = timed(|| kit.wait_for(&["] 0/"]));
+    drop(kit);
+    report(
+        "First verdict, against installing rustlings",
+        (first_verdict, their_install),
+        0.6,
+    );
+
+    for (number, stage) in (1..).zip(stages.iter().filter(|stage| !stage.optional)) {
+        let answer = answer_to(stage);
+        fs::write(stage.student_file(), &answer).unwrap();
+        if number == 2 {
+            continue;
+        }
+        let command = format!("cargo kit watch {}", stage.name());
+        let mut kit = Watcher::start(&command, &handout, stage.student_file());
+        kit.wait_for(&["Well done"]);
+        let times = time_saves(&mut kit, &mut rustlings, &answer, Save::Right);
+        let target = if number == 1 { 0.35 } else { 1.0 };
+        report(
+            &format!("Save to a passing verdict, stage {number}"),
+            times,
+            target,
         );
-        let file = exercises.join("exercises/17_tests/tests1.rs");
-        theirs.push(rustlings.time_save(&file, &test, "Exercise done"));
+        if number == 1 {
+            let times = time_saves(&mut kit, &mut rustlings, &answer, Save::Broken);
+            report("Save to a compile error", times, 0.35);
+            kit.time_save(&answer, "Well done");
+        }
     }
-    report("Save to verdict", median(ours), median(theirs), 0.6);
+
+    // In the instructor's copy, where a stage does not first grade those that it builds on.
+    let time_grade = |stage: &Stage| {
+        let arguments = [
+            "grade",
+            "--stage",
+            stage.name(),
+            stage.reference.to_str().unwrap(),
+        ];
+        let grade = || timed(|| run(env!("CARGO_BIN_EXE_battleship-kit"), &arguments, repository));
+        median(vec![grade(), grade(), grade()])
+    };
+    let board = time_grade(&stages[2]);
+    for stage in stages.iter().filter(|stage| stage.optional) {
+        let what = format!("Grading {}, against stage 3", stage.id());
+        report(&what, (time_grade(stage), board), 2.0);
+    }
 }

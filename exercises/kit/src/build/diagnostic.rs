@@ -103,10 +103,11 @@ impl Diagnostic {
         spans.iter().find_map(|span| span.place_in(file))
     }
 
-    /// The place in `file` whose label holds `words`.
+    /// Another place in `file` that it points at, whose label holds `words`.
     pub(super) fn labelled(&self, words: &str, file: &Path) -> Option<Place> {
         let has_words = |span: &&Span| span.label.as_ref().is_some_and(|l| l.contains(words));
-        self.spans.iter().find(has_words)?.place_in(file)
+        let mut others = self.spans.iter().filter(|span| !span.is_primary);
+        others.find(has_words)?.place_in(file)
     }
 
     /// The compiler's suggestions for `file`. Each is new text for one or more ranges.

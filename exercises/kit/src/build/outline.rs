@@ -183,6 +183,12 @@ impl<'a> Outline<'a> {
         None
     }
 
+    /// The innermost statement that holds `offset`, if that is in a function.
+    pub(super) fn statement_around(&self, offset: usize) -> Option<Range<usize>> {
+        let block = self.blocks_around(offset).into_iter().next()?;
+        self.statement_at(offset, &(block.start + 1..block.end - 1))
+    }
+
     /// The items that hold `offset`, such as a constant and then its `impl`, from the innermost.
     pub(super) fn items_around(&self, offset: usize) -> Vec<Range<usize>> {
         let mut items = Vec::new();

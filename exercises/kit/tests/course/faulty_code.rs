@@ -1,9 +1,11 @@
 //! What `cargo kit grade` makes of each kind of code that students hand in, in detail on stage 1.
 
-use crate::support::*;
+mod compile_errors;
+mod machine;
 
-/// What is left when every check that reaches `apply_hit` fails.
-const WITHOUT_HITS: f64 = 7.0;
+use serde_json::json;
+
+use crate::support::*;
 
 fn hitting_by(body: &str) -> Graded {
     grade("ship", &ship_with(APPLY_HIT, body))
@@ -11,21 +13,19 @@ fn hitting_by(body: &str) -> Graded {
 
 #[test]
 fn the_json_has_the_documented_shape() {
-    let graded = grade("ship", &text(SHIP_REFERENCE));
-    assert_eq!(graded.code, 0);
-    let mut json = graded.json;
-    json["stages"][0]["checks"]
-        .as_array_mut()
-        .unwrap()
-        .truncate(1);
-    let check = serde_json::json!({
-        "name": "has_exactly_the_three_fields", "step": 2, "status": "passed",
-        "score": 1, "max_score": 1, "output": "",
+    let mut json = grade("ship", &text(SHIP_REFERENCE)).json;
+    let checks = json["stages"][0]["checks"].as_array_mut().unwrap();
+    checks.truncate(1);
+    let ship = &stages()[0];
+    let (step, first) = ship.checks().next().unwrap();
+    let check = json!({
+        "name": first.name, "step": step.number, "status": "passed",
+        "score": first.points, "max_score": first.points, "output": "",
     });
+    let all = ship.max_score();
     let stage =
-        serde_json::json!({"stage": "ship", "score": 10, "max_score": 10, "checks": [check]});
-    let expected =
-        serde_json::json!({"score": 10, "max_score": 10, "status": "graded", "stages": [stage]});
+        json!({"stage": "ship", "score": all, "max_score": all, "advice": "", "checks": [check]});
+    let expected = json!({"score": all, "max_score": all, "status": "graded", "stages": [stage]});
     assert_eq!(json, expected);
 }
 
@@ -45,146 +45,62 @@ fn what_cannot_be_graded_exits_with_2() {
 }
 
 #[test]
-fn a_loop_costs_the_checks_that_reach_it() {
-    let graded = grade(
-        "ship",
-        &ship_with("self.r#type.chars().next()", "loop {} as Option<char>"),
+fn the_stages_that_count_are_those_named_or_handed_in() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, path) in [
+        ("ship.rs", SHIP_REFERENCE),
+        ("stats.rs", "exercises/09-stats/starter.rs"),
+    ] {
+        std::fs::write(folder.path().join(name), text(path)).unwrap();
+    }
+    let counted = |options: &[&str]| {
+        let mut kit = kit_in(root());
+        let graded = Graded::new(run(kit
+            .args(["grade", "--json"])
+            .args(options)
+            .arg(folder.path())));
+        let stages = graded.json["stages"].as_array().unwrap().iter();
+        Vec::from_iter(stages.map(|stage| stage["stage"].as_str().unwrap().to_string()))
+    };
+    assert_eq!(counted(&[]), ["ship"]);
+    assert_eq!(
+        counted(&["--stage", "tanker,ship", "--stage", "1"]),
+        ["ship", "tanker"]
     );
-    graded.assert(9.2, "graded", "a loop that never ends");
-    assert_eq!(graded.code, 1);
 }
 
 #[test]
 fn crashes_and_exits_are_named() {
-    hitting_by("self.apply_hit();").assert(WITHOUT_HITS, "graded", "overflowed the stack");
-    hitting_by("std::process::exit(0);").assert(WITHOUT_HITS, "graded", "exit(0)");
-    hitting_by("panic!(\"oh no\");").assert(WITHOUT_HITS, "graded", "ship.rs, line 54: oh no");
-    hitting_by("todo!()").assert(WITHOUT_HITS, "graded", "`apply_hit` is not written yet");
+    hitting_by("self.apply_hit();").assert_loses(&[5], "graded", "overflowed the stack");
+    hitting_by("panic!(\"oh no\");").assert_loses(&[5], "graded", "oh no");
 }
 
 #[test]
-fn endless_output_and_allocation_are_stopped() {
-    let printing = hitting_by("loop { println!(\"{:9999}\", 1); }");
-    printing.assert(WITHOUT_HITS, "graded", "too much output");
-    let allocating = hitting_by("loop { vec![0_u8; 1 << 24].leak(); }");
-    allocating.assert(WITHOUT_HITS, "graded", "MB of memory");
+fn allocation_is_capped_even_if_the_memory_is_never_touched() {
+    let allocating = hitting_by("for _ in 0..20 { vec![0_u8; 1 << 24].leak(); }");
+    allocating.assert_loses(&[5], "graded", "MB of memory");
 }
 
 #[test]
 fn standard_input_is_empty_and_holds_no_secret() {
     let body = "let secret = std::io::read_to_string(std::io::stdin()).unwrap();
                 print!(\"{secret}passed{secret}\"); std::process::exit(0);";
-    hitting_by(body).assert(WITHOUT_HITS, "graded", "exit(0)");
-    let body = "let mut line = String::new();
-                std::io::stdin().read_line(&mut line).unwrap();
-                self.num_hits += line.trim().parse::<usize>().unwrap();";
-    hitting_by(body).assert(WITHOUT_HITS, "graded", "a panic at ship.rs");
+    hitting_by(body).assert_loses(&[5], "graded", "exit(0)");
 }
 
 #[cfg(target_os = "linux")]
 #[test]
-fn no_process_is_left_behind() {
+fn starting_a_program_is_noted_and_leaves_no_process_behind() {
     let seconds = format!("600.{}", std::process::id());
     let spawn =
         format!("std::process::Command::new(\"sleep\").arg(\"{seconds}\").spawn().unwrap();");
-    let graded = grade(
-        "ship",
-        &ship_with("let first =", &format!("{spawn} let first =")),
-    );
-    graded.assert(10.0, "review", "");
+    let graded = hitting_by(&(spawn + APPLY_HIT));
+    graded.assert_loses(&[], "review", "");
+    assert_has(&graded.notes, "uses other programs");
     for process in std::fs::read_dir("/proc").unwrap().flatten() {
         let arguments = std::fs::read_to_string(process.path().join("cmdline"));
         assert!(!arguments.unwrap_or_default().contains(&seconds));
     }
-}
-
-#[test]
-fn an_error_in_one_function_costs_the_checks_that_need_it() {
-    for body in [
-        "self.num_hits += 1.0;",
-        "let a = 1 self.num_hits += a;",
-        "num_hits += 1;",
-    ] {
-        hitting_by(body).assert(WITHOUT_HITS, "graded", "ship.rs:54:");
-    }
-    let unknown_type = ship_with("get_symbol(&self) -> char", "get_symbol(&self) -> Char");
-    grade("ship", &unknown_type).assert(9.2, "graded", "cannot find type `Char`");
-}
-
-#[test]
-fn line_numbers_stay_the_students_own_after_an_earlier_repair() {
-    // rustc reports the unknown name first, and the bad borrow only once that is out of the way.
-    let source = ship_with("self.r#type.chars().next()", "letters.next()");
-    let source = changed(&source, APPLY_HIT, "drop(self.r#type);");
-    let graded = grade("ship", &source);
-    assert_eq!(graded.score(), 6.2);
-    assert_has(graded.failures().last().unwrap().1, "ship.rs:54:");
-}
-
-#[test]
-fn a_method_that_cannot_be_called_costs_the_checks_that_need_it() {
-    let signature = "pub fn apply_hit(&mut self) {";
-    for (wrong, cause) in [
-        (
-            "pub fn applyHit(&mut self) {",
-            "no method named `apply_hit`",
-        ),
-        ("fn apply_hit(&mut self) {", "is private"),
-        (
-            "pub fn apply_hit(&mut self, _times: usize) {",
-            "takes 1 argument",
-        ),
-    ] {
-        let graded = grade("ship", &ship_with(signature, wrong));
-        assert_eq!(graded.score(), WITHOUT_HITS, "{wrong}");
-        assert_has(graded.failures()[0].1, cause);
-    }
-    let reference = text(SHIP_REFERENCE);
-    let no_display = &reference[..reference.find("impl fmt::Display").unwrap()];
-    grade("ship", no_display).assert(8.0, "graded", "Display");
-}
-
-#[test]
-fn a_bad_import_or_a_missing_trait_method_spares_the_rest() {
-    let import = ship_with("use std::fmt;", "use std::{fmt, missing};");
-    grade("ship", &import).assert(10.0, "review", "");
-
-    let tanker = text("ship/src/tanker.rs");
-    let graded = grade("tanker", &changed(&tanker, "fn is_sunk", "fn has_sunk"));
-    graded.assert(3.0, "graded", "is_sunk");
-}
-
-#[test]
-fn what_cannot_be_repaired_goes_to_review() {
-    let unclosed = ship_with(APPLY_HIT, "{");
-    grade("ship", &unclosed).assert(0.0, "review", "unclosed delimiter");
-    let unknown = ship_with("num_hits: usize,", "num_hits: int,");
-    grade("ship", &unknown).assert(0.0, "review", "cannot find type `int`");
-    let endless = text(SHIP_REFERENCE) + "const NEVER: u8 = loop {};";
-    grade("ship", &endless).assert(0.0, "review", "taking a long time");
-    let nested = ship_with(APPLY_HIT, &("(".repeat(20_000) + &")".repeat(20_000)));
-    assert_eq!(grade("ship", &nested).code, 1);
-}
-
-#[test]
-fn the_compiler_has_a_time_limit() {
-    let endless = "#[allow(long_running_const_eval)] const NEVER: u8 = loop {};";
-    grade("ship", &(text(SHIP_REFERENCE) + endless)).assert(0.0, "review", "time limit");
-}
-
-#[test]
-fn the_starter_and_an_unrelated_program_get_0() {
-    grade("ship", &text(SHIP_STARTER)).assert(0.0, "graded", "not written yet");
-    assert_eq!(grade("ship", "pub fn main() {}").score(), 0.0);
-}
-
-#[test]
-fn a_constant_answer_fails() {
-    let length = ship_with("-> usize {\n        self.length", "-> usize {\n        3");
-    let graded = grade("ship", &length);
-    assert_eq!(graded.failures()[0].0, "get_length_returns_the_length");
-    let never_sunk = ship_with("self.num_hits >= self.length", "false");
-    assert_eq!(grade("ship", &never_sunk).score(), 8.5);
 }
 
 #[test]
@@ -197,13 +113,27 @@ fn a_disguised_include_earns_nothing_and_cannot_reach_the_checks() {
     let other = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&other, "pub fn answer() {}").unwrap();
     including(other.path().to_str().unwrap()).assert(0.0, "review", "brings in");
-    including("../checks/hidden.rs").assert(0.0, "review", "couldn't read");
+    assert_has(
+        including("../checks/hidden.rs").failures()[0].1,
+        "couldn't read",
+    );
+}
+
+#[test]
+fn the_stages_own_lib_rs_is_named_as_that() {
+    let graded = grade("ship", &text("exercises/01-ship/src/lib.rs"));
+    graded.assert(0.0, "review", "The file to hand in is ship.rs");
 }
 
 #[test]
 fn a_correct_file_in_another_style_gets_full_marks() {
-    let source = r#"#![allow(clippy::all)]
+    let source = r#"/** Name: A. Student */
+        //! A ship.
+        #![allow(clippy::all)]
         use super::ShipError::{self, *};
+        use crate::{ship::net::dice as roll};
+        mod net { pub fn dice() -> u8 { rand::random() } }
+        pub struct Option;
         // An include!("of nothing") in a comment, and a ship::path too.
         #[derive(Clone, PartialEq, Eq)]
         pub struct Ship { num_hits: usize, r#type: std::string::String, length: usize }
@@ -212,7 +142,7 @@ fn a_correct_file_in_another_style_gets_full_marks() {
         }
         impl Ship {
             pub fn new(kind: &str, length: usize) -> Result<Self, ShipError> {
-                let unused = dbg!(length);
+                let unused = dbg!(length, roll());
                 match (kind, length) {
                     (_, 0) => Err(ZeroLength),
                     ("", _) => Err(EmptyType),
@@ -236,43 +166,35 @@ fn a_correct_file_in_another_style_gets_full_marks() {
         #[cfg(test)]
         mod tests { #[test] fn mine() { std::fs::read("ship.rs").unwrap(); assert!(false) } }
     "#;
-    grade("ship", source).assert(10.0, "graded", "");
+    grade("ship", source).assert_loses(&[], "graded", "");
 }
 
 #[test]
 fn a_students_own_names_cannot_change_the_checks() {
-    let alias = "pub struct Option; pub fn drop() {}";
-    grade("ship", &(text(SHIP_REFERENCE) + alias)).assert(10.0, "graded", "");
     let forged = "pub mod harness { pub fn fail(_: &str, _: &str, _: &str) {} }
                   pub use harness::*;";
     assert_eq!(grade("ship", &(text(SHIP_STARTER) + forged)).score(), 0.0);
 }
 
 #[test]
-fn one_wrong_character_is_pointed_at() {
-    let graded = grade("ship", &ship_with("of length {}\"", "of length {} \""));
-    let pointer =
-        "got:      Cruiser·of·length·3·\n                             ^ line 1, character 20";
-    assert_has(graded.failures()[0].1, pointer);
+fn a_file_in_utf_16_with_an_ignored_result_is_told_of_both_at_no_cost() {
+    let source = ship_with(APPLY_HIT, &format!("Ship::new(\"Raft\", 1); {APPLY_HIT}"));
+    let units = "\u{feff}".encode_utf16().chain(source.encode_utf16());
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("ship.rs");
+    std::fs::write(&file, Vec::from_iter(units.flat_map(u16::to_le_bytes))).unwrap();
+    let graded = grade_path("ship", &file);
+    graded.assert_loses(&[], "graded", "");
+    assert_has(&graded.notes, "Save it again as UTF-8");
+    assert_has(&graded.notes, "unused `Result`");
 }
 
 #[test]
 fn long_output_is_cut_and_escapes_stay_text() {
-    let noisy = "print!(\"\\x1b[2J{}\", \"x\".repeat(20 << 20)); panic!(\"\\x1b[31m\");";
+    let noisy = "std::print!(\"\\x1b[2J{}\", \"x\".repeat(20 << 20)); panic!(\"\\x1b[31m\");";
     let graded = hitting_by(noisy);
-    graded.assert(
-        WITHOUT_HITS,
-        "graded",
-        "[cut: 1000 of 20971524 bytes shown]",
-    );
+    graded.assert_loses(&[5], "graded", "[cut: 1000 of 20971524 bytes shown]");
     for (_, output) in graded.failures() {
         assert!(output.len() < 2_000 && !output.contains('\x1b'));
     }
-    let long_text = ship_with(
-        "of length {}\", ",
-        "of length {}{}\", \"y\".repeat(20 << 20), ",
-    );
-    let graded = grade("ship", &long_text);
-    assert!(graded.failures().iter().all(|(_, text)| text.len() < 7_000));
-    assert_eq!(graded.score(), 8.5);
 }

@@ -22,6 +22,11 @@ pub fn text(path: &str) -> String {
     fs::read_to_string(root().join(path)).unwrap()
 }
 
+/// A file in `tests/fixtures`.
+pub fn fixture(path: &str) -> String {
+    text(&format!("exercises/kit/tests/fixtures/{path}"))
+}
+
 /// `source` with its one `find` replaced.
 pub fn changed(source: &str, find: &str, replace: &str) -> String {
     assert_eq!(source.matches(find).count(), 1, "{find:?}");
@@ -66,13 +71,15 @@ pub fn kit_in(folder: &Path) -> Command {
 pub struct Graded {
     pub code: i32,
     pub json: Value,
+    /// What came on standard error.
+    pub notes: String,
 }
 
 impl Graded {
     pub fn new(ran: Ran) -> Graded {
         let json = serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{ran:?}"));
-        let code = ran.code;
-        Graded { code, json }
+        let (code, notes) = (ran.code, ran.err);
+        Graded { code, json, notes }
     }
 
     pub fn score(&self) -> f64 {
@@ -83,26 +90,47 @@ impl Graded {
         self.json["status"].as_str().unwrap()
     }
 
+    pub fn advice(&self) -> &str {
+        self.json["stages"][0]["advice"].as_str().unwrap()
+    }
+
+    fn failed_checks(&self) -> impl Iterator<Item = &Value> {
+        let checks = self.json["stages"][0]["checks"].as_array().unwrap().iter();
+        checks.filter(|check| check["status"] == "failed")
+    }
+
     /// The name and the output of each check that failed.
     pub fn failures(&self) -> Vec<(&str, &str)> {
-        let checks = self.json["stages"][0]["checks"].as_array().unwrap().iter();
-        let failed = checks.filter(|check| check["status"] == "failed");
-        let texts = failed.map(|c| (c["name"].as_str(), c["output"].as_str()));
+        let texts = self
+            .failed_checks()
+            .map(|c| (c["name"].as_str(), c["output"].as_str()));
         texts.map(|(n, o)| (n.unwrap(), o.unwrap())).collect()
+    }
+
+    /// The steps in which points were lost.
+    pub fn failed_steps(&self) -> Vec<u64> {
+        let mut steps = Vec::from_iter(self.failed_checks().map(|c| c["step"].as_u64().unwrap()));
+        steps.dedup();
+        steps
     }
 
     /// Asserts the score, and that every failure gives `cause`.
     #[track_caller]
     pub fn assert(&self, score: f64, status: &str, cause: &str) {
-        assert_eq!(
-            (self.score(), self.status()),
-            (score, status),
-            "{:#}",
-            self.json
-        );
+        let json = &self.json;
+        assert_eq!((self.score(), self.status()), (score, status), "{json:#}");
         for (name, output) in self.failures() {
             assert!(output.contains(cause), "{name} lacks {cause:?}:\n{output}");
         }
+    }
+
+    /// Like [`Graded::assert`], with the steps that lose points in place of the score, so that it
+    /// holds whatever the points are.
+    #[track_caller]
+    pub fn assert_loses(&self, steps: &[u64], status: &str, cause: &str) {
+        assert_eq!(self.failed_steps(), steps, "{:#}", self.json);
+        assert_eq!(self.code, i32::from(!steps.is_empty()));
+        self.assert(self.score(), status, cause);
     }
 }
 

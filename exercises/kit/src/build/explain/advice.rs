@@ -56,8 +56,12 @@ impl Known {
         };
         let is_unwrapped = |start: &str| {
             let says = |words: &str| error.says(&format!("{words} `{start}"));
-            let is_found = says("found") || says("found for enum") || says("on type");
-            is_found && !says("expected") && !error.says("expected `()`")
+            let is_found = says("found")
+                || error.says(&format!("found `&{start}"))
+                || says("found for enum")
+                || says("on type");
+            let is_wanted = |of: &str| error.says(&format!("expected `{of}{start}"));
+            is_found && !is_wanted("") && !is_wanted("&") && !error.says("expected `()`")
         };
         (!self.syntax || error.is_syntax_error())
             && any(&self.code, |code| code == error.code())

@@ -163,7 +163,7 @@ pub(super) fn unmatched_bodies(text: &str, slip: usize) -> Change {
                 };
                 let placed: Vec<Placed> = tokens.iter().map(|token| flat(token.text)).collect();
                 if misfits(placed.iter()).is_none() {
-                    change.push(replace(body, format!("{{ {} }}", stub(slip))));
+                    change.push(replace(body, stub(slip)));
                 }
                 function = None;
             }

@@ -8,7 +8,7 @@ use super::characters::unmatched_bodies;
 use super::charge::Slip;
 use super::edit::{Change, Edited};
 use super::guesses::{Guesser, num_signatures_kept};
-use super::stubs::{set_aside, small_stubs};
+use super::stubs::{find_stub, set_aside, small_stubs};
 use crate::build::diagnostic::Diagnostic;
 use crate::build::explain::{in_order, one_error};
 use crate::build::outline::Outline;
@@ -150,8 +150,11 @@ impl<'a> Draft<'a> {
     /// function, and otherwise in the functions whose errors it has ended.
     pub(super) fn accept(&mut self, trial: Trial, slip: usize) {
         let outline = Outline::of(&trial.edited.text);
-        let moves = trial.edited.moves.iter();
-        let mut places: Vec<usize> = moves.map(|(_, new)| new.start.midpoint(new.end)).collect();
+        let mut places = Vec::new();
+        for (_, new) in &trial.edited.moves {
+            let stub = find_stub(&outline.text[new.clone()]);
+            places.push(new.start + stub.unwrap_or(new.len() / 2));
+        }
         places.retain(|&place| outline.function_at(place).is_some());
         if places.is_empty() {
             for error in self

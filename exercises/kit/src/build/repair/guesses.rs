@@ -35,13 +35,19 @@ impl Guesser<'_> {
             guesses.extend(closed_strings(self.own));
             guesses.extend(matched_brackets(self.own));
         }
-        // The compiler's idea of `null` or `int` compiles less often, and its `expect` may panic.
-        guesses.extend(rewrites(self.own, &self.at, is_syntax));
-        if self.error.says("found `Result<") || self.error.says("for enum `Result<") {
-            guesses.extend(self.passing_on_the_error());
+        // These come before the compiler's own, which for the same errors are seldom what was meant.
+        let whole_line =
+            is_syntax || matches!(self.error.code(), "E0277" | "E0282" | "E0283" | "E0284");
+        guesses.extend(rewrites(self.own, &self.at, whole_line));
+        guesses.extend(self.imports());
+        if self.error.says("Result<") {
+            guesses.extend(self.unwrapping("?"));
         }
         guesses.extend(self.suggestions());
         guesses.extend(self.for_the_kind_of_error());
+        if self.error.says("Result<") || self.error.says("Option<") {
+            guesses.extend(self.unwrapping(".unwrap()"));
+        }
         if !self.own.is_in_body(self.at.start) {
             guesses.extend(self.outside_bodies());
         }
@@ -74,16 +80,47 @@ impl Guesser<'_> {
         guesses
     }
 
-    /// A `?` after the value, after what a method is called on, or where the variable is set.
-    fn passing_on_the_error(&self) -> Vec<Change> {
-        let index = self.own.index_at(self.at.start);
-        let is_method = self.own.word(index.wrapping_sub(1)) == ".";
-        let end = if is_method {
-            self.own.tokens[index - 1].start
-        } else {
-            self.at.end
+    /// A `use` for an unknown name, from where the starter has it or from what is given.
+    fn imports(&self) -> Option<Change> {
+        let name = self.text_at(&self.at);
+        let is_unknown = self.error.says("cannot find") || self.error.says("undeclared");
+        if !is_unknown || !name.starts_with(char::is_uppercase) {
+            return None;
+        }
+        let mut imports = self.starter.text.split("\nuse ").skip(1);
+        let list = imports.find_map(|import| {
+            let (path, names) = import.split_once(';')?.0.rsplit_once("::")?;
+            names.contains(name).then_some(path)
+        });
+        let import = format!(" use {}::{name};", list.unwrap_or("crate"));
+        Some(vec![insert(self.own.tokens.last()?.end(), import)])
+    }
+
+    /// `ending` where the variable at the error is set, or else after the value at the error.
+    fn unwrapping(&self, ending: &str) -> Vec<Change> {
+        let (own, mut index) = (self.own, self.own.index_at(self.at.start));
+        let mut end = self.at.end;
+        if index >= 2 && own.word(index - 1) == "." {
+            // The error is at a field or method, and the value is what comes before it.
+            index -= 2;
+            end = own.tokens[index].end();
+        }
+        let first = own.tokens.iter().skip(index).find(|token| token.is_word());
+        let is_its_let = |&i: &usize| {
+            first.is_some_and(|name| name.text == own.word(i + 1))
+                && matches!(own.word(i), "let" | "mut")
+                && own.word(i + 2) == "="
         };
-        vec![vec![insert(end, "?")]]
+        let set_at = (0..index)
+            .rfind(is_its_let)
+            .and_then(|i| own.statement_around(own.tokens[i].start));
+        let ends = set_at
+            .map(|statement| statement.end - 1)
+            .into_iter()
+            .chain([end]);
+        let matched = self.error.labelled("this expression has type", self.file);
+        let ends = matched.map(|place| place.bytes.end).into_iter().chain(ends);
+        ends.map(|end| vec![insert(end, ending)]).collect()
     }
 
     fn for_the_kind_of_error(&self) -> Vec<Change> {
@@ -107,25 +144,31 @@ impl Guesser<'_> {
                 guesses.extend(brace.map(|brace| vec![insert(brace.end(), fields)]));
             }
             "E0382" | "E0499" | "E0502" | "E0505" | "E0506" => {
-                let first_use = [
-                    "moved here",
-                    "borrow occurs here",
-                    "is borrowed here",
-                    "borrow of",
-                ];
-                for label in first_use {
-                    if let Some(first) = self.error.labelled(label, self.file) {
-                        guesses.push(vec![insert(first.bytes.end, ".clone()")]);
-                        guesses.extend(self.asked_earlier(first.bytes.start));
-                    }
-                }
+                let label = |words| self.error.labelled(words, self.file);
+                let reading = label("moved here").or(label("immutable borrow occurs"));
+                guesses.extend(reading.map(|first| vec![insert(first.bytes.end, ".clone()")]));
+                let first = label("moved here")
+                    .or(label("borrow occurs"))
+                    .or(label("borrowed here"));
+                guesses.extend(first.and_then(|first| self.asked_earlier(first.bytes.start)));
             }
             "E0277" | "E0308" | "E0600" if self.error.says("`usize") => {
+                let line = self.own.tokens_in(&self.own.line_at(start)).iter();
+                let unsigned = line.filter(|token| token.text == "usize");
+                guesses.push(
+                    unsigned
+                        .map(|t| replace(t.start..t.end(), "isize"))
+                        .collect(),
+                );
                 guesses.extend(self.signed_addition());
                 guesses.push(wrapped("((", ") as usize)"));
                 guesses.push(wrapped("((", ") as _)"));
             }
-            "E0308" => guesses.extend([wrapped("(", ").into()"), wrapped("(", ").clone()")]),
+            "E0308" => {
+                let matched = self.error.labelled("has type `String`", self.file);
+                guesses.extend(matched.map(|text| vec![insert(text.bytes.end, ".as_str()")]));
+                guesses.extend([wrapped("(", ").into()"), wrapped("(", ").clone()")]);
+            }
             "E0507" => guesses.push(wrapped("&mut ", "")),
             "E0603" | "E0365" => guesses.push(wrapped("pub ", "")),
             _ => {}
@@ -224,20 +267,26 @@ pub(super) fn for_the_checks<'e>(
     Some((error, change))
 }
 
-/// How many of the starter's signatures are in `own`. The checks rely on those.
+/// How many of the starter's signatures and types are in `own`. The checks rely on those.
 pub(super) fn num_signatures_kept(own: &Outline, starter: &Outline) -> usize {
-    let shape = |outline: &Outline, function: &Function| {
-        let words = outline.words_in(&function.signature).join(" ");
-        words.replace("( mut ", "( ").replace(", mut ", ", ")
+    let signatures = |outline: &Outline| {
+        let mut all = Vec::new();
+        for function in &outline.functions {
+            let words = outline.words_in(&function.signature).join(" ");
+            all.push(words.replace("( mut ", "( ").replace(", mut ", ", "));
+        }
+        let words = outline.words_in(&(0..outline.text.len()));
+        let types = words
+            .windows(3)
+            .filter(|words| matches!(words[0], "struct" | "enum"));
+        // A type keeps its name, and stays generic or not.
+        all.extend(types.map(|words| format!("{} {}", words[1], words[2] == "<")));
+        all
     };
-    let given: Vec<String> = starter
-        .functions
+    let given = signatures(starter);
+    signatures(own)
         .iter()
-        .map(|f| shape(starter, f))
-        .collect();
-    own.functions
-        .iter()
-        .filter(|f| given.contains(&shape(own, f)))
+        .filter(|own| given.contains(own))
         .count()
 }
 

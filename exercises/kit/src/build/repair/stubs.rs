@@ -8,9 +8,14 @@ use crate::build::outline::Outline;
 /// What a stub panics with, followed by the number of its explanation.
 const MARKER: &str = "kit: does not compile #";
 
-/// An expression that stands for code that does not compile.
+/// A block that stands for code that does not compile.
 pub(super) fn stub(number: usize) -> String {
-    format!("::std::panic!(\"{MARKER}{number}#\")")
+    format!("{{ ::std::panic!(\"{MARKER}{number}#\") }}")
+}
+
+/// An offset inside the first stub in `code`.
+pub(super) fn find_stub(code: &str) -> Option<usize> {
+    code.find(MARKER)
 }
 
 /// The number of the stub whose panic `failure` tells of.
@@ -37,17 +42,12 @@ pub(super) fn small_stubs(outline: &Outline, error: &Range<usize>, number: usize
     if let Some(arrow) = text.find("=>").filter(|_| text.ends_with(',')) {
         edits.push(replace(line.start + arrow..line.end, format!("=> {stub},")));
     }
-    let mut blocks = outline.blocks_around(error.start);
-    let inside = blocks[0].start + 1..blocks[0].end - 1;
-    let statement = outline.statement_at(error.start, &inside);
+    let statement = outline.statement_around(error.start);
     edits.extend(statement.map(|statement| replace(statement, format!("{stub};"))));
+    let mut blocks = outline.blocks_around(error.start);
     blocks.pop();
     blocks.truncate(2);
-    edits.extend(
-        blocks
-            .into_iter()
-            .map(|block| replace(block, format!("{{ {stub} }}"))),
-    );
+    edits.extend(blocks.into_iter().map(|block| replace(block, &stub)));
     edits.into_iter().map(|edit| vec![edit]).collect()
 }
 
@@ -59,10 +59,7 @@ pub(super) fn set_aside(outline: &Outline, offset: usize, number: usize) -> Opti
         let is_stub = matches!(words[..], [_, _, _, _, _, _, "panic", "!", "(", text, ")", "}"]
             if text.contains(MARKER));
         if !is_stub {
-            return Some(replace(
-                function.body.clone(),
-                format!("{{ {} }}", stub(number)),
-            ));
+            return Some(replace(function.body.clone(), stub(number)));
         }
     }
     let item = outline.items_around(offset).into_iter().next()?;
