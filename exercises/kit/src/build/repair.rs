@@ -10,7 +10,10 @@ mod draft;
 mod edit;
 mod guesses;
 mod habits;
+mod signatures;
 mod stubs;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -135,7 +138,8 @@ impl<'a> Repair<'a> {
     fn mend_for_checks(&mut self, mut errors: Vec<Diagnostic>) -> Result<()> {
         for index in 0..self.draft.starter.functions.len() {
             let (own, starter) = (Outline::of(&self.draft.text), &self.draft.starter);
-            let guess = guesses::for_the_checks(&errors, &own, starter, &starter.functions[index]);
+            let guess =
+                signatures::for_the_checks(&errors, &own, starter, &starter.functions[index]);
             let Some((error, change)) = guess else {
                 continue;
             };

@@ -10,7 +10,7 @@ use grading::CheckResult;
 
 use super::edit::{Change, insert};
 use super::stubs::stub_in;
-use crate::build::outline::Outline;
+use crate::build::outline::{Function, Outline};
 
 /// The blocks that a check entered, each by the offset of its brace.
 pub(in crate::build) type Reached = HashSet<usize>;
@@ -41,15 +41,21 @@ impl Slip {
     fn blocks(&self, outline: &Outline) -> [Vec<usize>; 2] {
         let (mut innermost, mut bodies) = (Vec::new(), Vec::new());
         for &place in &self.places {
-            let function = outline.function_at(place);
-            // A `const fn` cannot write a file.
-            if function.is_some_and(|f| !outline.words_in(&f.signature).contains(&"const")) {
-                let blocks = outline.blocks_around(place);
-                innermost.push(blocks[0].start);
-                bodies.push(blocks[blocks.len() - 1].start);
-            }
+            let blocks = outline.blocks_around(place);
+            innermost.extend(blocks.first().map(|block| block.start));
+            bodies.extend(blocks.last().map(|block| block.start));
         }
         [innermost, bodies]
+    }
+
+    /// The body of the function that follows it, unless it is among the types at the file's top.
+    fn next_body(&self, outline: &Outline) -> Option<usize> {
+        let place = *self.places.first()?;
+        let next = outline
+            .functions
+            .iter()
+            .position(|f| f.body.start > place)?;
+        (next > 0).then(|| outline.functions[next].body.start)
     }
 
     /// The positions of the checks that it costs. There are none if no check runs its code.
@@ -68,10 +74,14 @@ impl Slip {
 
 /// Marks for the blocks that hold `slips`.
 pub(super) fn marks(slips: &[Slip], outline: &Outline) -> Change {
-    let blocks: HashSet<usize> = slips
-        .iter()
-        .flat_map(|s| s.blocks(outline).concat())
-        .collect();
+    let mut blocks = HashSet::new();
+    for slip in slips {
+        blocks.extend(slip.blocks(outline).concat());
+        blocks.extend(slip.next_body(outline));
+    }
+    // A `const fn` cannot write a file.
+    let is_const = |f: &Function| outline.words_in(&f.signature).contains(&"const");
+    blocks.retain(|&block| !outline.function_at(block).is_some_and(is_const));
     let mark = |block: usize| {
         let code = format!(
             "{{ static ONCE: ::std::sync::Once = ::std::sync::Once::new(); \
@@ -104,9 +114,15 @@ pub(super) fn charge(
             charged[check].get_or_insert(slip);
         }
     }
-    // An error in a type, an import or unused code costs the least that the first step can give.
+    // An error in a type, an import or unused code costs the cheapest check of its step.
     if charged.iter().all(Option::is_none) {
-        let cheapest = (0..checks.len()).min_by_key(|&i| (checks[i].step, checks[i].max_score));
+        let next = slips[0].next_body(outline);
+        let first = reached
+            .iter()
+            .position(|blocks| next.is_some_and(|b| blocks.contains(&b)));
+        let step = checks[first.unwrap_or_default()].step;
+        let of_step = (0..checks.len()).filter(|&check| checks[check].step == step);
+        let cheapest = of_step.min_by_key(|&check| checks[check].max_score);
         charged[cheapest.unwrap_or_default()] = slips.first();
     }
 

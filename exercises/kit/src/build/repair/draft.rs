@@ -7,7 +7,8 @@ use anyhow::Result;
 use super::characters::unmatched_bodies;
 use super::charge::Slip;
 use super::edit::{Change, Edited};
-use super::guesses::{Guesser, num_signatures_kept};
+use super::guesses::Guesser;
+use super::signatures::num_signatures_kept;
 use super::stubs::{find_stub, set_aside, small_stubs};
 use crate::build::diagnostic::Diagnostic;
 use crate::build::explain::{in_order, one_error};
@@ -85,6 +86,7 @@ impl<'a> Draft<'a> {
                 file,
                 own,
                 starter,
+                given: self.rustc.given,
                 slip,
             }
             .guesses();

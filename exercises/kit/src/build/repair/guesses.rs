@@ -5,10 +5,12 @@ use std::path::Path;
 
 use super::characters::{closed_strings, matched_brackets, plain_characters};
 use super::edit::{Change, insert, replace};
-use super::habits::{rewrites, snake_case};
+use super::habits::rewrites;
+use super::signatures::{renamed, signature_of};
 use super::stubs::stub;
 use crate::build::diagnostic::Diagnostic;
-use crate::build::outline::{Function, Outline};
+use crate::build::outline::Outline;
+use crate::build::sources::Sources;
 
 /// How many of the compiler's suggestions are tried for one error.
 const MAX_SUGGESTIONS: usize = 4;
@@ -21,6 +23,7 @@ pub(super) struct Guesser<'a> {
     pub(super) file: &'a Path,
     pub(super) own: &'a Outline<'a>,
     pub(super) starter: &'a Outline<'a>,
+    pub(super) given: &'a Sources,
     /// The number for any stub that a guess holds.
     pub(super) slip: usize,
 }
@@ -40,6 +43,11 @@ impl Guesser<'_> {
             is_syntax || matches!(self.error.code(), "E0277" | "E0282" | "E0283" | "E0284");
         guesses.extend(rewrites(self.own, &self.at, whole_line));
         guesses.extend(self.imports());
+        if self.error.says("`?`") && self.own.word(self.own.index_at(self.at.start)) == "?" {
+            guesses.extend(self.converted_errors());
+        }
+        let first_arm = self.error.labelled("be of type `&str`", self.file);
+        guesses.extend(first_arm.map(|arm| vec![insert(arm.bytes.end, ".to_string()")]));
         if self.error.says("Result<") {
             guesses.extend(self.unwrapping("?"));
         }
@@ -94,6 +102,49 @@ impl Guesser<'_> {
         });
         let import = format!(" use {}::{name};", list.unwrap_or("crate"));
         Some(vec![insert(self.own.tokens.last()?.end(), import)])
+    }
+
+    /// Ways to turn the error at a `?` into the function's own, or else to do without it.
+    fn converted_errors(&self) -> Vec<Change> {
+        // "`?` couldn't convert the error to `InputError`"
+        let wanted = self.error.message.rsplit('`').nth(1).unwrap_or_default();
+        let mut variants = Vec::new();
+        for file in self.given.0.values() {
+            let text = String::from_utf8_lossy(file);
+            let outline = Outline::of(&text);
+            let words = outline.words_in(&(0..text.len()));
+            let start = words.windows(2).position(|pair| pair == ["enum", wanted]);
+            for pair in words[start.unwrap_or(words.len())..].windows(2) {
+                match pair {
+                    [variant, ","] => variants.push(format!("{wanted}::{variant}")),
+                    ["}", next] if *next != "," => break,
+                    _ => {}
+                }
+            }
+        }
+        // The likeliest is one that the file has not used yet, and then the one used nearest.
+        let distance = |used: usize| used.abs_diff(self.at.start);
+        variants.sort_by_key(|name| {
+            self.own
+                .text
+                .match_indices(name)
+                .map(|m| distance(m.0))
+                .min()
+        });
+        let mut endings = Vec::from_iter(
+            variants
+                .iter()
+                .take(2)
+                .map(|e| format!(".map_err(|_| {e})?")),
+        );
+        endings.extend(
+            [".map_err(::std::io::Error::other)?", ".ok()?", ".unwrap()"].map(String::from),
+        );
+        let mark = self.at.start..self.at.start + 1;
+        endings
+            .into_iter()
+            .map(|ending| vec![replace(mark.clone(), ending)])
+            .collect()
     }
 
     /// `ending` where the variable at the error is set, or else after the value at the error.
@@ -168,6 +219,7 @@ impl Guesser<'_> {
                 let matched = self.error.labelled("has type `String`", self.file);
                 guesses.extend(matched.map(|text| vec![insert(text.bytes.end, ".as_str()")]));
                 guesses.extend([wrapped("(", ").into()"), wrapped("(", ").clone()")]);
+                guesses.push(wrapped("&*(", ").leak()"));
             }
             "E0507" => guesses.push(wrapped("&mut ", "")),
             "E0603" | "E0365" => guesses.push(wrapped("pub ", "")),
@@ -235,73 +287,4 @@ impl Guesser<'_> {
         }
         guesses
     }
-}
-
-/// A guess for the starter's function `given`, if one of the checks' `errors` is about it.
-pub(super) fn for_the_checks<'e>(
-    errors: &'e [Diagnostic],
-    own: &Outline,
-    starter: &Outline,
-    given: &Function,
-) -> Option<(&'e Diagnostic, Change)> {
-    let error = errors
-        .iter()
-        .find(|e| e.whole_text().contains(given.name))?;
-    let is_misnamed = |f: &&Function| {
-        let is_alike = snake_case(f.name) == given.name || error.says(&format!("`{}`", f.name));
-        is_alike && starter.functions.iter().all(|other| other.name != f.name)
-    };
-    let same_name = own.functions.iter().find(|f| f.name == given.name);
-    let function = same_name.or(own.functions.iter().find(is_misnamed))?;
-    let words = own.words_in(&function.signature);
-    let is_as_given = |f: &Function| starter.words_in(&f.signature) == words;
-    let change = if function.name != given.name {
-        renamed(own, function.name, given.name)
-    } else if starter.functions.iter().any(is_as_given) {
-        return None;
-    } else if words[0] == "fn" && error.says("private") {
-        vec![insert(function.signature.start, "pub ")]
-    } else {
-        signature_of(given, starter, function)
-    };
-    Some((error, change))
-}
-
-/// How many of the starter's signatures and types are in `own`. The checks rely on those.
-pub(super) fn num_signatures_kept(own: &Outline, starter: &Outline) -> usize {
-    let signatures = |outline: &Outline| {
-        let mut all = Vec::new();
-        for function in &outline.functions {
-            let words = outline.words_in(&function.signature).join(" ");
-            all.push(words.replace("( mut ", "( ").replace(", mut ", ", "));
-        }
-        let words = outline.words_in(&(0..outline.text.len()));
-        let types = words
-            .windows(3)
-            .filter(|words| matches!(words[0], "struct" | "enum"));
-        // A type keeps its name, and stays generic or not.
-        all.extend(types.map(|words| format!("{} {}", words[1], words[2] == "<")));
-        all
-    };
-    let given = signatures(starter);
-    signatures(own)
-        .iter()
-        .filter(|own| given.contains(own))
-        .count()
-}
-
-fn signature_of(given: &Function, starter: &Outline, own: &Function) -> Change {
-    vec![replace(
-        own.signature.clone(),
-        &starter.text[given.signature.clone()],
-    )]
-}
-
-fn renamed(own: &Outline, old: &str, new: &str) -> Change {
-    let uses = own
-        .tokens
-        .iter()
-        .filter(|token| token.text == old && token.is_word());
-    uses.map(|token| replace(token.start..token.end(), new))
-        .collect()
 }

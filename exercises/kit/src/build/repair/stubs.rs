@@ -68,7 +68,7 @@ pub(super) fn set_aside(outline: &Outline, offset: usize, number: usize) -> Opti
     if words.contains(&"use") && words.contains(&"{") && !words.contains(&"fn") {
         // One name of a list.
         let index = outline.index_at(offset);
-        if matches!(outline.word(index - 1), "{" | ",")
+        if matches!(outline.word(index.wrapping_sub(1)), "{" | ",")
             && matches!(outline.word(index + 1), "," | "}")
         {
             let last = index + usize::from(outline.word(index + 1) == ",");
