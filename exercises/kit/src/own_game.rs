@@ -106,15 +106,14 @@ fn build(
     let lock = File::create(folder.join("lock"))?;
     lock.lock()?;
     eprintln!("Building the game. The first time takes longest.");
-    copy.write_to(&folder.join("course"))?;
+    let root = folder.join("course");
+    copy.write_to(&root)?;
 
     // Cargo runs in the course's own folder, so that the user's settings and flags all hold.
     let mut cargo = course.cargo();
     cargo.args(["build", "--quiet", "--message-format=json"]);
     cargo.args(target);
-    cargo
-        .arg("--manifest-path")
-        .arg(folder.join("course/Cargo.toml"));
+    cargo.arg("--manifest-path").arg(root.join("Cargo.toml"));
     cargo.arg("--target-dir").arg(folder.join("target"));
     set_aside(&built_by(&mut cargo)?, &folder.join("games"))
 }
@@ -149,9 +148,8 @@ fn set_aside(built: &Path, games: &Path) -> Result<PathBuf> {
         files::remove_older_than(games, KEPT_FOR);
         files::write_with(&program, |copy| {
             std::io::copy(&mut File::open(built)?, copy)?;
-            Ok(copy
-                .get_ref()
-                .set_permissions(fs::metadata(built)?.permissions())?)
+            let permissions = fs::metadata(built)?.permissions();
+            Ok(copy.get_ref().set_permissions(permissions)?)
         })?;
     }
     Ok(program)

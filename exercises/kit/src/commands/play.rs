@@ -34,22 +34,15 @@ pub fn run(course: &Course, arguments: &[OsString]) -> Result<ExitCode> {
     } else {
         eprintln!("The whole game still needs: {needed}.");
         let Some((stage, example)) = best_little_game(course, &own) else {
-            eprintln!(
-                "Finish a stage with `cargo kit`, and there will be a little game to play on your own code."
-            );
+            eprintln!("Finish a stage with `cargo kit`, and there will be a little game to play.");
             return Ok(ExitCode::FAILURE);
         };
+        let id = stage.id();
         if !arguments.is_empty() {
-            eprintln!(
-                "Only that takes options. Without them, you can play the little game of {}.",
-                stage.id()
-            );
+            eprintln!("Leave out the options to play the little game of {id}.");
             return Ok(ExitCode::FAILURE);
         }
-        eprintln!(
-            "Until then, here is the little game of {}, on your own code.",
-            stage.id()
-        );
+        eprintln!("Until then, here is the little game of {id}, on your own code.");
         own_game::little_game(course, toolchain, &own, stage, &example)?
     };
     drop(progress);
@@ -61,10 +54,8 @@ pub fn run(course: &Course, arguments: &[OsString]) -> Result<ExitCode> {
 /// The last stage in `own` that has a little game with all that it builds on, and the game's name.
 fn best_little_game<'a>(course: &Course, own: &[&'a Stage]) -> Option<(&'a Stage, String)> {
     let is_ready = |stage: &Stage| {
-        let foundations = stage.own_foundations(&course.stages);
-        foundations
-            .iter()
-            .all(|earlier| own_game::is_among(earlier, own))
+        let mut foundations = stage.own_foundations(&course.stages).into_iter();
+        foundations.all(|earlier| own_game::is_among(earlier, own))
     };
     let mut ready = own.iter().rev().filter(|stage| is_ready(stage));
     ready.find_map(|&stage| Some((stage, stage.little_game()?)))

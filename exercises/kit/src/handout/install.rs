@@ -49,23 +49,15 @@ impl Handout {
         }
         let mut replaced = 0;
         for (path, bytes) in &self.files {
-            let old = folder.old.files.get(path);
             if self.is_students(path) && folder.has_work(path) {
                 lines.push(format!("Kept {}", path.display()));
-                continue;
-            }
-            // It may have notes in it, or work that was done in the wrong file.
-            if fs::read(root.join(path)).is_ok_and(|old| old != *bytes) {
-                let backup = files::back_up(root, &root.join(path))?;
+            } else if let Some(backup) = folder.replace(path, bytes)? {
                 replaced += 1;
-                if old.is_some_and(|old| folder.is_edited(path, old)) {
+                if folder.is_edited(path) {
                     let (path, backup) = (path.display(), backup.display());
-                    lines.push(format!(
-                        "You had changed {path}. Your version is now {backup}"
-                    ));
+                    lines.push(format!("You had changed {path}; yours is now {backup}"));
                 }
             }
-            files::write(&root.join(path), bytes)?;
         }
 
         if replaced + gone.len() > 0 {
@@ -80,7 +72,7 @@ impl Handout {
     }
 
     /// Whether `path` is for the student to write: a stage's file or its warm-ups.
-    pub(super) fn is_students(&self, path: &Path) -> bool {
+    fn is_students(&self, path: &Path) -> bool {
         let is_in_src = path.parent().is_some_and(|folder| folder.ends_with("src"));
         let is_stage_file = is_in_src && self.has(starter_of(path)) && !path.ends_with("lib.rs");
         is_stage_file || path.ends_with("warm_up.rs")
@@ -89,15 +81,13 @@ impl Handout {
     /// Whether `path` lies where only the course's code does: in checks, or in the `src` of a
     /// package that is no stage.
     fn is_machinery(&self, path: &Path) -> bool {
-        let is_code = path
-            .extension()
-            .is_some_and(|ending| ending == "rs" || ending == "snap");
-        is_code
-            && path.ancestors().any(|folder| {
-                let is_stage = self.has(folder.with_file_name("stage.toml"));
-                let name = if is_stage { "checks" } else { "src" };
-                folder.ends_with(name) && self.has(folder.with_file_name("Cargo.toml"))
-            })
+        let is_machinery_folder = |folder: &Path| {
+            let is_stage = self.has(folder.with_file_name("stage.toml"));
+            let name = if is_stage { "checks" } else { "src" };
+            folder.ends_with(name) && self.has(folder.with_file_name("Cargo.toml"))
+        };
+        let ending = path.extension().unwrap_or_default();
+        (ending == "rs" || ending == "snap") && path.ancestors().any(is_machinery_folder)
     }
 }
 
@@ -146,10 +136,27 @@ impl Folder<'_> {
     }
 
     /// Whether the student changed one of the course's files. Cargo changes its lock file unasked.
-    fn is_edited(&self, path: &Path, bytes: &[u8]) -> bool {
-        self.contents.lists(path)
-            && !self.contents.is_as_handed_out(path, bytes)
-            && !path.ends_with("Cargo.lock")
+    fn is_edited(&self, path: &Path) -> bool {
+        let is_changed = |old: &Vec<u8>| !self.contents.is_as_handed_out(path, old);
+        let is_courses = self.contents.lists(path) && !path.ends_with("Cargo.lock");
+        is_courses && self.old.files.get(path).is_some_and(is_changed)
+    }
+
+    /// Writes one of the course's files, and gives the backup of what was there, if it differed.
+    fn replace(&self, path: &Path, bytes: &[u8]) -> Result<Option<PathBuf>> {
+        // Settings, such as an editor's, stay as they were set until the course changes them.
+        let is_setting = path.to_string_lossy().starts_with('.') && self.old.has(path);
+        if is_setting && self.contents.is_as_handed_out(path, bytes) {
+            return Ok(None);
+        }
+        let file = self.root.join(path);
+        let mut backup = None;
+        // It may have notes in it, or work that was done in the wrong file.
+        if fs::read(&file).is_ok_and(|old| old != bytes) {
+            backup = Some(files::back_up(self.root, &file)?);
+        }
+        files::write(&file, bytes)?;
+        Ok(backup)
     }
 }
 

@@ -22,6 +22,7 @@ fn the_students_files_are_kept_and_the_news_is_told() {
         SHIP,
         WARM_UP,
         "notes.txt",
+        ".vscode/settings.json",
         "game/my-rules.toml",
         "exercises/01-ship/src/snapshots/a.snap",
     ];
