@@ -11,20 +11,20 @@ use crate::files;
 use crate::handout::Handout;
 
 /// The package through which plain `cargo check`, `build`, `clippy` and `doc` reach every stage.
-/// It has no tests and no program, so plain `cargo test` and `cargo run` never wait on it.
+/// It has no tests, and is not the default program, so `cargo test` and `cargo run` never wait on it.
 const PACKAGE_OF_ALL: &str = "exercises/all";
 
 /// Adds the package that depends on each of `stages`.
 pub(super) fn add_package_of_all(handout: &mut Handout, stages: &[Stage]) {
     let mut manifest = include_str!("templates/all.toml").to_string();
-    let mut library = "//! Your work, stage by stage.\n".to_string();
+    let mut source = include_str!("templates/all.rs.txt").to_string();
     for stage in stages {
         let package = stage.package();
         manifest += &format!("{package} = {{ path = \"../{}\" }}\n", stage.id());
-        library += &format!("\n#[doc(inline)]\npub use {};\n", package.replace('-', "_"));
+        source += &format!("\n#[doc(inline)]\npub use {};\n", package.replace('-', "_"));
     }
     handout.put(Path::new(PACKAGE_OF_ALL).join("Cargo.toml"), manifest);
-    handout.put(Path::new(PACKAGE_OF_ALL).join("lib.rs"), library);
+    handout.put(Path::new(PACKAGE_OF_ALL).join("main.rs"), source);
 }
 
 /// Points plain Cargo commands at the student's work, and forgets what was left out.
