@@ -1,7 +1,8 @@
 //! All that a game of Battleship is played by: the [`Rules`], the [`Turns`] that they give, what a
 //! player may see, and the traits that players implement.
 //!
-//! It is what stages 4 and later are given. It holds no student's file, and does no input or output.
+//! It is what stages 4 and later are given. It holds no student's file, and does no input or
+//! output.
 
 pub mod channel;
 

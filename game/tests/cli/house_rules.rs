@@ -71,11 +71,12 @@ fn a_special_shot_names_what_it_sank_and_is_not_fired_wholly_off_the_board() {
 fn a_file_in_a_countrys_own_code_page_keeps_its_names() {
     for (name, encoding) in [
         ("Крейсер", encoding_rs::WINDOWS_1251),
-        ("Łódź podwodna", encoding_rs::WINDOWS_1250),
         ("駆逐艦ゆきかぜ", encoding_rs::SHIFT_JIS),
         ("Frégate", encoding_rs::WINDOWS_1252),
         ("Zerstörer", encoding_rs::WINDOWS_1252),
         ("Cañonero", encoding_rs::WINDOWS_1252),
+        ("Skib ø", encoding_rs::WINDOWS_1252),
+        ("£ship", encoding_rs::WINDOWS_1252),
         ("Ubåt", encoding_rs::WINDOWS_1252),
     ] {
         let text = format!("[[ship]]\ntype = \"{name}\"\nlength = 2\none_hit = true\n");

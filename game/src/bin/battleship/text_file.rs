@@ -10,6 +10,10 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 /// The largest file that is read, in bytes.
 pub const MAX_BYTES: u64 = 1 << 20;
 
+/// A country that writes Windows-1252. A name or two is little to go on, so in doubt that is the
+/// guess, and the files that were once all read that way still read the same.
+const WESTERN: &[u8] = b"fr";
+
 /// The text of the file at `path`, with every line ending as `\n`.
 pub fn read(path: &Path) -> Result<String> {
     ensure!(path.try_exists()?, "there is no such file");
@@ -23,7 +27,9 @@ pub fn read(path: &Path) -> Result<String> {
     // the country's own code page after none.
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes, true);
-    let (text, _, is_malformed) = detector.guess(None, Utf8Detection::Allow).decode(&bytes);
+    let (text, _, is_malformed) = detector
+        .guess(Some(WESTERN), Utf8Detection::Allow)
+        .decode(&bytes);
     ensure!(
         !is_malformed && !text.contains('\0'),
         "it is not plain text; save it as UTF-8"
