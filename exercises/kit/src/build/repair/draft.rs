@@ -159,11 +159,7 @@ impl<'a> Draft<'a> {
         }
         places.retain(|&place| outline.function_at(place).is_some());
         if places.is_empty() {
-            for error in self
-                .errors
-                .iter()
-                .filter(|e| !self.is_among(e, &trial.errors))
-            {
+            for error in self.errors.iter().filter(|e| self.is_rid_of(e, &trial)) {
                 let place = error.place_in(self.rustc.own_file);
                 places.extend(place.map(|at| trial.edited.moved(at.bytes.start, &self.text)));
             }
@@ -197,7 +193,7 @@ impl<'a> Draft<'a> {
         let mut ranked = Vec::new();
         for guess in guesses {
             let trial = self.try_change(guess)?;
-            let Some(trial) = trial.filter(|trial| !self.is_among(error, &trial.errors)) else {
+            let Some(trial) = trial.filter(|trial| self.is_rid_of(error, trial)) else {
                 continue;
             };
             let new = self.new_errors(&trial);
@@ -230,9 +226,7 @@ impl<'a> Draft<'a> {
             };
             let is_caused =
                 |e: &&Diagnostic| e.is_syntax_error() || self.is_beside_the_change(e, &trial);
-            if !self.is_among(error, &trial.errors)
-                && !self.new_errors(&trial).iter().any(is_caused)
-            {
+            if self.is_rid_of(error, &trial) && !self.new_errors(&trial).iter().any(is_caused) {
                 return Ok(Some(trial));
             }
         }
@@ -258,17 +252,22 @@ impl<'a> Draft<'a> {
         Some(error.place_in(self.rustc.own_file)?.line)
     }
 
-    fn is_among(&self, error: &Diagnostic, errors: &[Diagnostic]) -> bool {
-        let is_same = |other: &Diagnostic| {
+    /// How many of `errors` say what `error` says, on its line.
+    fn num_alike(&self, error: &Diagnostic, errors: &[Diagnostic]) -> usize {
+        let is_alike = |other: &&Diagnostic| {
             other.message == error.message && self.line_of(other) == self.line_of(error)
         };
-        errors.iter().any(is_same)
+        errors.iter().filter(is_alike).count()
+    }
+
+    fn is_rid_of(&self, error: &Diagnostic, trial: &Trial) -> bool {
+        self.num_alike(error, &trial.errors) < self.num_alike(error, &self.errors)
     }
 
     fn new_errors<'t>(&self, trial: &'t Trial) -> Vec<&'t Diagnostic> {
         let errors = trial.errors.iter();
         errors
-            .filter(|error| !self.is_among(error, &self.errors))
+            .filter(|error| self.num_alike(error, &self.errors) == 0)
             .collect()
     }
 

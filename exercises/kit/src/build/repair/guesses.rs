@@ -38,10 +38,7 @@ impl Guesser<'_> {
             guesses.extend(closed_strings(self.own));
             guesses.extend(matched_brackets(self.own));
         }
-        // These come before the compiler's own, which for the same errors are seldom what was meant.
-        let whole_line =
-            is_syntax || matches!(self.error.code(), "E0277" | "E0282" | "E0283" | "E0284");
-        guesses.extend(rewrites(self.own, &self.at, whole_line));
+        // For these errors the compiler's own suggestions are seldom what was meant.
         guesses.extend(self.imports());
         if self.error.says("`?`") && self.own.word(self.own.index_at(self.at.start)) == "?" {
             guesses.extend(self.converted_errors());
@@ -52,6 +49,9 @@ impl Guesser<'_> {
             guesses.extend(self.unwrapping("?"));
         }
         guesses.extend(self.suggestions());
+        let whole_line =
+            is_syntax || matches!(self.error.code(), "E0277" | "E0282" | "E0283" | "E0284");
+        guesses.extend(rewrites(self.own, &self.at, whole_line));
         guesses.extend(self.for_the_kind_of_error());
         if self.error.says("Result<") || self.error.says("Option<") {
             guesses.extend(self.unwrapping(".unwrap()"));
@@ -83,7 +83,17 @@ impl Guesser<'_> {
                 [(bytes, new)] => renamed(self.own, new, self.text_at(bytes)),
                 _ => Vec::new(),
             };
-            guesses.extend([change, renaming]);
+            let name = self.text_at(&self.at);
+            if self
+                .starter
+                .functions
+                .iter()
+                .any(|given| given.name == name)
+            {
+                guesses.extend([renaming, change]);
+            } else {
+                guesses.extend([change, renaming]);
+            }
         }
         guesses
     }
@@ -116,7 +126,9 @@ impl Guesser<'_> {
             let start = words.windows(2).position(|pair| pair == ["enum", wanted]);
             for pair in words[start.unwrap_or(words.len())..].windows(2) {
                 match pair {
-                    [variant, ","] => variants.push(format!("{wanted}::{variant}")),
+                    [variant, ","] if variant.starts_with(char::is_uppercase) => {
+                        variants.push(format!("{wanted}::{variant}"))
+                    }
                     ["}", next] if *next != "," => break,
                     _ => {}
                 }
@@ -221,6 +233,7 @@ impl Guesser<'_> {
                 guesses.extend([wrapped("(", ").into()"), wrapped("(", ").clone()")]);
                 guesses.push(wrapped("&*(", ").leak()"));
             }
+            "E0425" => guesses.extend([wrapped("let mut ", ""), wrapped("self.", "")]),
             "E0507" => guesses.push(wrapped("&mut ", "")),
             "E0603" | "E0365" => guesses.push(wrapped("pub ", "")),
             _ => {}
