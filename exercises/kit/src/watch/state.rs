@@ -176,6 +176,13 @@ impl State {
         } else {
             self.congratulate(page, course, stage);
         }
+        // Beside a compile error, the notes would only say the same again.
+        let provisional = stage.provisional_note(&course.stages);
+        for note in grade.notes.iter().filter(|_| grade.build_problem.is_none()) {
+            if grade.is_finished() || provisional.as_ref() != Some(note) {
+                page.add(Tone::Plain, format!("\n{note}"));
+            }
+        }
         for warning in &grade.warnings {
             page.add(
                 Tone::Attention,
@@ -212,10 +219,7 @@ impl State {
                 "clippy has advice on style, which costs no points. Press c.",
             );
         }
-        for note in [stage.hidden_note(), stage.provisional_note(&course.stages)]
-            .into_iter()
-            .flatten()
-        {
+        if let Some(note) = stage.hidden_note() {
             page.add(Tone::Plain, format!("\n{note}"));
         }
     }
