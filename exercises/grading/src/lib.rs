@@ -20,7 +20,6 @@ mod scorecard;
 mod stage;
 mod stage_file;
 mod text;
-mod tokens;
 mod wiring;
 
 pub use cargo_test::cargo_test;
@@ -33,5 +32,4 @@ pub use scorecard::{CheckResult, Scorecard};
 pub use stage::{CheckData, FRONT_PACKAGE, HIDDEN, Stage, Step, WITHHELD};
 pub use stage_file::StageError;
 pub use text::{compare_lines, cut, indent, printable};
-pub use tokens::items;
 pub use wiring::{files_in_dep_info, tidy};

@@ -2,8 +2,7 @@
 //!
 //! They go by tokens, since a parser would stop at a syntax error anywhere in the file.
 
-use grading::items;
-use proc_macro2::{TokenStream, TokenTree};
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 use crate::program::running;
 
@@ -134,4 +133,17 @@ fn find_struct(name: &str) -> Option<(Vec<TokenTree>, TokenStream)> {
         return Some((item[..start].to_vec(), body.unwrap_or_default()));
     }
     None
+}
+
+/// Splits the tokens of a file or block into items, each of which ends in `;` or `{...}`.
+/// Unlike a parser, this copes with a syntax error inside a function.
+fn items(tokens: TokenStream) -> Vec<Vec<TokenTree>> {
+    let ends_item = |token: &TokenTree| match token {
+        TokenTree::Group(group) => group.delimiter() == Delimiter::Brace,
+        TokenTree::Punct(punct) => punct.as_char() == ';',
+        _ => false,
+    };
+    let tokens: Vec<TokenTree> = tokens.into_iter().collect();
+    let items = tokens.split_inclusive(ends_item);
+    items.map(<[TokenTree]>::to_vec).collect()
 }
