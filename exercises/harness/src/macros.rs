@@ -96,7 +96,11 @@ macro_rules! expect_snapshot {
 #[macro_export]
 macro_rules! advice_for {
     ($got:expr, { $($pattern:pat $(if $guard:expr)? => $advice:expr),+ $(,)? }) => {
-        $($crate::advise_if(matches!($got, $pattern $(if $guard)?), $advice);)+
+        match $got {
+            $($pattern $(if $guard)? => $crate::advise_if(true, $advice),)+
+            #[allow(unreachable_patterns)]
+            _ => {}
+        }
     };
     ($got:expr, $advice:expr) => {
         $crate::advise_if(true, $advice)
