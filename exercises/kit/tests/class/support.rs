@@ -48,7 +48,7 @@ pub fn with_points(text: &str) -> String {
 pub fn floats_rafts() -> String {
     changed(
         ">= self.length",
-        ">= self.length && self.ship_type != \"Secret Raft\"",
+        ">= self.length && self.r#type != \"Secret Raft\"",
     )
 }
 

@@ -183,6 +183,7 @@ pub fn withhold_hidden_checks(stage: &Stage, grade: &mut StageGrade) {
         .filter_map(|check| check.failure.as_mut());
     for text in failures
         .chain(&mut grade.notes)
+        .chain(&mut grade.build_problem)
         .filter(|text| text.contains("hidden.rs"))
     {
         *text = "A hidden check does not compile with your file. Compare your names and types with the lesson's.".into();
