@@ -77,7 +77,7 @@ fn whatever_a_grade_depends_on_is_noticed() {
     fs::remove_file(course.root.join("exercises/01-ship/hidden.toml")).unwrap();
     assert_has(&grade(2), "`a_raft_stays_sunk` has no points");
     course.edit("exercises/01-ship/checks/main.rs", "mod hidden;", "mod {");
-    assert_has(&grade(2), "does not build with its own reference");
+    assert_has(&grade(2), "stage 01-ship cannot be graded");
     assert_eq!(most(), before + 2.0);
 }
 

@@ -176,6 +176,13 @@ pub fn withhold_hidden_checks(stage: &Stage, grade: &mut StageGrade) {
         check.advice = None;
     }
     // The compiler quotes a hidden check that does not fit the student's code.
+    if grade
+        .build_problem
+        .as_ref()
+        .is_some_and(|problem| problem.contains("hidden.rs"))
+    {
+        grade.compile_error = None;
+    }
     let failures = grade
         .card
         .checks
