@@ -82,17 +82,13 @@ fn the_compiler_reads_nothing_but_the_stage() {
     let class = Class::unpacked(&[("bo/ship.rs", BLANK)]);
     let decoy = class.path("home/decoy");
     put(&decoy, "compile_error!(\"the decoy's text\");");
-    // The grader refuses a plain `include!` before the compiler sees it.
-    let source = format!(
-        "macro_rules! show {{ ($read:ident) => {{ $read!({decoy:?}); }} }}\n\
-         show!(include);\n{}",
-        CORRECT.replace("//!", "//")
-    );
+    let source = format!("{CORRECT}include!({decoy:?});\n");
     put(&class.path("in/ada/ship.rs"), source);
     if let Some([free, confined]) = both_ways(&class) {
-        assert_has(&free, "the decoy's text");
+        // The compiler lists each file that it has read, and the grader then refuses the work.
+        assert_has(&free, "The file brings in");
         assert_has(&confined, "Permission denied");
-        assert!(!confined.contains("the decoy's text"));
+        assert!(!confined.contains("The file brings in") && !confined.contains("the decoy's text"));
     }
 }
 
