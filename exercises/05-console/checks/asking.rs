@@ -61,6 +61,10 @@ fn prompts_and_returns_the_shot() {
         let (mut table, mut input, mut output) = room("2 5\nstop\nstop\n");
         let shot = ask(&bobs_view(), &mut table, &mut input, &mut output).unwrap();
     }
+    expect!(table.lines.concat().contains('\n'), false, {
+        _ => "`ask` keeps the line's ending, as `input.read_line` does. The given function \
+            `read_line` takes it off.",
+    });
     let Ok(at) = parse_shot("2 5", 8) else {
         // Without a cell from step 1, there is only the prompt to look at.
         return expect!(output.text().starts_with("Your shot: "), true);
@@ -258,8 +262,8 @@ fn prompt_is_flushed_before_reading() {
     }
     expect!(output.text().is_empty(), false);
     expect!(output.was_flushed_before_each_read(), true, {
-        _ => "`ask` waits for a line while its prompt is still held back. Flush `output` after \
-            writing each prompt, and before reading.",
+        _ => "`ask` waits for a line before its prompt is on the screen. Text is held back until \
+            `output` is flushed, so do that after each prompt, and before reading.",
     });
 }
 

@@ -67,8 +67,9 @@ fn describes_a_repeat() {
 }
 
 /// Expects Ann's `sentence` again, for another shooter and another cell.
-fn expect_other_shot(result: ShotResult, sentence: &str) {
-    given! { let strike = Strike { at: Coord::new(12, 0), result: result }; }
+fn expect_other_shot(outcome: ShotResult, sentence: &str) {
+    case!(outcome);
+    given! { let strike = Strike { at: Coord::new(12, 0), result: outcome }; }
     let expected = sentence.replace("Ann fired at (3, 5)", "the Zoë fired at (12, 0)");
     expect_text!(describe("the Zoë", &strike), expected, {
         got if !got.starts_with("the Zoë") => "`describe` does not use `shooter`, just as it is \

@@ -6,5 +6,6 @@ mod hidden;
 mod parsing;
 mod playing;
 mod room;
+mod stopping;
 
-harness::main!(ex_console; parsing, asking, describing, playing, hidden);
+harness::main!(ex_console; parsing, asking, describing, playing, stopping, hidden);

@@ -16,16 +16,13 @@ use crate::room::{pair, room, shot_at};
 harness::checks![
     computer_is_never_asked,
     two_people_play_to_the_end,
-    game_stops_when_a_player_leaves,
     game_decides_whose_turn_it_is,
     every_strike_of_a_special_shot_is_reported,
     table_is_called_around_every_shot,
-    game_that_is_not_in_play_needs_no_shot,
-    play_passes_errors_on,
 ];
 
 /// A started game of 4 x 4, in which each player has one Sloop, on (1, 0) and (2, 0).
-fn small_game(hit_earns_shot: bool) -> Game {
+pub fn small_game(hit_earns_shot: bool) -> Game {
     let rules = Rules::builder()
         .size(4)
         .fleet(vec![ShipSpec::new("Sloop", 2)])
@@ -52,7 +49,7 @@ fn lines_for(shots: &[Report]) -> String {
 }
 
 /// What your own `ask` writes when `typed` is typed.
-fn written_by_ask(typed: &str) -> String {
+pub fn written_by_ask(typed: &str) -> String {
     let (mut table, mut input, mut output) = room(typed);
     table.shortcuts.push(("1 1", shot_at(1, 1)));
     let view = small_game(false).view(One);
@@ -61,7 +58,10 @@ fn written_by_ask(typed: &str) -> String {
 }
 
 /// What your own `ask` returns, if that call fails (0 for none). `None` if it panics.
-fn returned_by_ask(typed: &str, failing_call: usize) -> Option<Result<Option<Shot>, ErrorKind>> {
+pub fn returned_by_ask(
+    typed: &str,
+    failing_call: usize,
+) -> Option<Result<Option<Shot>, ErrorKind>> {
     let outcome = catch_unwind(|| {
         let (mut table, mut input, mut output) = room(typed);
         table.fail_call(failing_call);
@@ -127,15 +127,15 @@ fn computer_is_never_asked() {
             from the player who fired.",
         got if got.starts_with(&lines_for(&shots[..2])) && !got.contains("Sloop") =>
             "`play` does not report the winning shot. It gets its line, like any other.",
-        got if got.starts_with("Game over") || got.is_empty() => "`play` does not write what \
-            `describe` gives to `output`. `println!` goes to the real screen, and not there.",
+        got if got.starts_with("Game over") || got.is_empty() => "`play` writes no line for a \
+            strike to `output`. Each strike gets one, and `println!` does not go there.",
         got if got.starts_with(&lines.replace('\n', "")) => "`play` writes no newline after a \
             strike's sentence. `describe` does not bring one.",
         got if got.contains(&first_line) && got.len() > lines.len() + 20 => WRITES_MORE,
     });
 }
 
-const STARTS_THE_GAME: &str =
+pub const STARTS_THE_GAME: &str =
     "`play` tries to start the game. It plays the game as it finds it, started or not.";
 const WRITES_MORE: &str =
     "`play` writes more than a line for each strike and the last line. The table does the rest.";
@@ -175,35 +175,7 @@ fn two_people_play_to_the_end() {
 const WRONG_VIEW: &str = "`play` hands on the wrong player's view. It must be the view of the \
     player who is about to fire.";
 
-fn game_stops_when_a_player_leaves() {
-    let writes_more = "`play` writes something when a player leaves. It should only return.";
-    let empty_seat = "`play` does not return `Ok(Ending::Quit)` at once for `Seat::Empty`.";
-    advise_on_panic("", empty_seat);
-    given! {
-        let mut game = small_game(false);
-        let (mut table, mut input, mut output) = room("stop\n");
-        table.seats.push(Seat::Empty);
-        let ending = play(&mut game, &mut table, &mut input, &mut output).unwrap();
-    }
-    expect!(ending, Ending::Quit, empty_seat);
-    expect!(input.unread.is_empty(), false, empty_seat);
-    expect_text!(output.text(), "", writes_more);
-    expect!(table.after_shots.len(), 0, NO_SHOT);
-
-    let no_shot = "`play` does not return `Ok(Ending::Quit)` when `ask` gives no shot.";
-    advise_on_panic("", no_shot);
-    given! {
-        let (mut table, mut input, mut output) = room("stop\n");
-        table.seats = vec![Seat::Person, Seat::Empty];
-        let ending = play(&mut game, &mut table, &mut input, &mut output).unwrap();
-    }
-    expect!(ending, Ending::Quit, no_shot);
-    expect!(table.views.len(), 1, no_shot);
-    expect_text!(output.text(), written_by_ask("stop\n"), writes_more);
-    expect!(table.after_shots.len(), 0, NO_SHOT);
-}
-
-const NO_SHOT: &str = "`play` calls `table.after_shot` when no shot has been fired.";
+pub const NO_SHOT: &str = "`play` calls `table.after_shot` when no shot has been fired.";
 
 fn game_decides_whose_turn_it_is() {
     advise_on_panic("NotYourTurn", WRONG_PLAYER);
@@ -294,84 +266,4 @@ fn table_is_called_around_every_shot() {
     expect!(input.unread.is_empty(), true, elsewhere);
     expect!(output.text().contains("[seat]"), true, elsewhere);
     expect!(output.text().contains("[after_shot]"), true, elsewhere);
-}
-
-fn game_that_is_not_in_play_needs_no_shot() {
-    let not_started = "`play` does not cope with a game that was never started. That has no turn \
-        and no winner, so `play` writes nothing, and returns `Ok(Ending::Quit)`.";
-    advise_on_panic("", not_started);
-    advise_on_panic("FleetIncomplete", STARTS_THE_GAME);
-    given! {
-        let mut game = Game::new(Rules::classic());
-        let (mut table, mut input, mut output) = room("stop\n");
-        let ending = play(&mut game, &mut table, &mut input, &mut output).unwrap();
-    }
-    expect!(ending, Ending::Quit, not_started);
-    expect_text!(output.text(), "", not_started);
-
-    let already_won = "`play` does not announce the winner of a game that was over before it was \
-        called. The game knows who won, even if no shot is fired.";
-    advise_on_panic("", already_won);
-    given!("// Ann has won already.");
-    then! {
-        let mut game = small_game(false);
-        game.fire(One, pair()).unwrap();
-        let ending = play(&mut game, &mut table, &mut input, &mut output).unwrap();
-    }
-    expect!(ending, Ending::Won(One), already_won);
-    expect_text!(output.text(), "Game over. Ann won.\n", already_won);
-}
-
-fn play_passes_errors_on() {
-    let refusal = "`play` does not return the error when `game.fire` refuses a shot. \
-        `io::Error::other` can carry it.";
-    advise_on_panic("", refusal);
-    given! {
-        let mut game = small_game(false);
-        let (mut table, mut input, mut output) = room("stop\n");
-        table.let_computer_fire(&[shot_at(7, 9)]);
-        let result = play(&mut game, &mut table, &mut input, &mut output);
-    }
-    let off_board = OffBoard(Coord::new(7, 9)).to_string();
-    expect!(result.map_err(|error| error.to_string()), Err(off_board), {
-        Ok(_) => refusal,
-        Err(_) => "`play` returns an error of its own when `game.fire` refuses a shot. The \
-            game's error should be inside the `io::Error`.",
-    });
-
-    advise_on_panic(
-        "",
-        "`play` panics on an `io::Error`. It returns an `io::Result`, so it can pass the error on.",
-    );
-    // The first call fails, then the second, and so on, until `play` is done before the failure.
-    for number in 1.. {
-        given! {
-            let mut game = small_game(false);
-            let (mut table, mut input, mut output) = room("stop\n");
-            table.let_computer_fire(&[pair()]);
-        }
-        table.fail_call(number);
-        then! { let result = play(&mut game, &mut table, &mut input, &mut output); }
-        let Some(call) = table.failed_call() else {
-            expect!(result.unwrap(), Ending::Won(One));
-            break;
-        };
-        expect!(result.map_err(|error| error.kind()), Err(ErrorKind::BrokenPipe), {
-            Err(_) => "`play` returns another error than the `io::Error` that it met.",
-            _ if call == "`table.seat`" => "`play` does not pass on an error from `table.seat`.",
-            _ if call == "`table.after_shot`" => "`play` ignores an error from \
-                `table.after_shot`. It gives a `Result`, whose error should be passed on.",
-            _ => "`play` ignores a write that fails. `writeln!` gives a `Result`, whose error \
-                should be passed on.",
-        });
-    }
-
-    if returned_by_ask("stop\n", 1) == Some(Err(ErrorKind::BrokenPipe)) {
-        given! { let (mut table, mut input, mut output) = room("stop\n"); }
-        table.fail_call(2); // The first call is `table.seat`.
-        then! { let result = play(&mut small_game(false), &mut table, &mut input, &mut output); }
-        expect!(result.map_err(|error| error.kind()), Err(ErrorKind::BrokenPipe), {
-            _ => "`play` does not pass on an error from `ask`. An error is not a player leaving.",
-        });
-    }
 }

@@ -19,6 +19,10 @@ const NEXT_TO_A_HIT: &str = "a cell next to an open hit";
 /// Expects every seed to choose an untried neighbour of one of `open_hits`.
 fn expect_next_to(chart: &Chart, open_hits: &[At], advice: &'static str) {
     let choices = Choices::on(chart);
+    // Several hits may make a line, and a tried end of a line is step 3's business.
+    if open_hits.len() > 1 && choices.include_tried() {
+        return;
+    }
     advise_if(choices.include_off_board(), OFF_BOARD);
     advise_if(choices.include_tried(), TRIED);
     advise_if(true, advice);
@@ -204,8 +208,16 @@ fn leaves_sunk_ships_alone() {
     let (stern, bow) = (Hit(5, 2), Sunk(5, 3, "Patrol Boat"));
     let stays = "`choose` keeps firing round a ship that has sunk. Hits close when the sunk ships' \
         lengths add up to all of them, and the shot that sinks a ship is a hit too.";
-    expect_hunt(&[stern, bow], stays);
-    expect_hunt(&[Hit(4, 2), Hit(3, 2), Sunk(5, 2, "Cruiser")], stays);
+    expect_hunt(&[Miss(5, 1), Miss(5, 4), stern, bow], stays);
+    let cruiser = Sunk(5, 2, "Cruiser");
+    expect_hunt(
+        &[Miss(2, 2), Miss(6, 2), Hit(4, 2), Hit(3, 2), cruiser],
+        stays,
+    );
+    expect_hunt(
+        &[stern, bow],
+        "`choose` fires at the ends of a ship that has sunk. Only open hits make a line.",
+    );
 
     let reopens = "`choose` goes back to a sunk ship once there is a new hit. Hits that have \
         closed stay closed, so compare the counts after every strike, and drop those hits.";

@@ -113,8 +113,8 @@ fn stops_only_when_every_cell_is_tried() {
     );
     choices.expect_among(UNTRIED, &untried(&chart));
 
-    let full_chart = "`choose` does not return `None` when every cell has been tried. Its last \
-        list can be empty too.";
+    let full_chart = "`choose` does not return `None` when every cell has been tried. Any of its \
+        lists can be empty, and then there is no cell to unwrap or to index.";
     advise_on_panic("", full_chart);
     given! {
         let mut chart = empty_chart(8);

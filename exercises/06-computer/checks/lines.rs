@@ -119,8 +119,8 @@ fn turns_back_at_a_miss_or_the_edge() {
     expect_end(
         &chart_of(&[Hit(3, 3), Miss(2, 3), Hit(3, 4), Miss(3, 5)]),
         &[(3, 2)],
-        "`choose` loses a line once there are misses among the shots. A line is made of open \
-         hits, and not of the latest strikes.",
+        "`choose` loses a line once there are misses beside it or after it. A line is made of open \
+         hits alone: not of any tried cells, nor of the latest strikes.",
     );
 
     advise_on_panic("", OFF_BOARD);
@@ -167,6 +167,9 @@ fn tries_the_sides_only_of_a_blocked_line() {
     let blocked = "`choose` does not try the sides of a line whose ends are both blocked. Those \
         hits are on ships that lie side by side, so go back to their neighbours.";
     advise_on_panic("", blocked);
+    // If `choose` does not find even one hit's neighbours, step 2 has been charged for that.
+    let follows_a_hit =
+        Choices::on(&chart_of(&[Hit(2, 5)])).are_among(&[(1, 5), (3, 5), (2, 4), (2, 6)]);
     for (shots, hits) in [
         (
             [Miss(3, 2), Miss(3, 5), Hit(3, 3), Hit(3, 4)],
@@ -179,8 +182,10 @@ fn tries_the_sides_only_of_a_blocked_line() {
     ] {
         let chart = chart_of(&shots);
         let choices = Choices::on(&chart);
-        // Which cells are a hit's neighbours is step 2's business, so a corner will do here.
-        if choices.include_none() || choices.include(&|at| !is_near_a_hit(at, &chart)) {
+        if follows_a_hit
+            && !choices.are_among(&untried_next_to(&chart, &hits))
+            && !choices.include_tried()
+        {
             advise_if(true, blocked);
             choices.expect_among(
                 "a cell next to an open hit",

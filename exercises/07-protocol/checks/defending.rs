@@ -41,7 +41,10 @@ fn two_ships() -> Board {
 /// Plays a whole turn in which the peer guesses this cell, and expects this reply.
 fn expect_turn(board: &mut Board, row: usize, col: usize, reply: Reply, advice: &'static str) {
     let before = board.to_string();
-    given!("// The board, whose labels count from 0:\n{before}");
+    given!(
+        "// The board, whose labels count from 0:\n{}",
+        before.trim_end()
+    );
     case!(row, col);
     then! {
         let mut peer = Peer::sending(&[guess(row, col), YourTurn]);
@@ -73,9 +76,9 @@ fn expect_turn(board: &mut Board, row: usize, col: usize, reply: Reply, advice: 
     );
     expect!(is_tried(board, at), true);
 
-    let sent = &peer.sent_for(&[Message::Reply(reply)])[0];
+    let line_sent = &peer.sent_for(&[Message::Reply(reply)])[0];
     let (_, digit) = REPLIES.into_iter().find(|pair| pair.0 == reply).unwrap();
-    expect!(sent.as_str(), digit, {
+    expect!(line_sent.as_str(), digit, {
         got if got.ends_with('\n') => "`your_turn` ends its reply with a newline. The channel \
             adds the line ending.",
         got if got.len() != 1 || result == Ok((at, reply)) => "The line that `your_turn` sends is \

@@ -43,15 +43,15 @@ fn my_turn_guesses_listens_and_hands_over() {
             ["write", "read"] => "`my_turn` leaves out `Your turn` after some replies. It follows \
                 every one, a hit, a repeat and a win too.",
         });
-        let sent = peer.sent_for(&[guess(1, 5), Message::YourTurn]);
-        expect!(sent[0].as_str(), "guess(2 6)", {
+        let lines_sent = peer.sent_for(&[guess(1, 5), Message::YourTurn]);
+        expect!(lines_sent[0].as_str(), "guess(2 6)", {
             got if got.ends_with('\n') => NEWLINE,
             &"guess(3 7)" => "`my_turn` adds 1 to the row and the column, and so does `Display`. \
                 A `Message` holds the `Coord` as it is.",
             _ => "The first line from `my_turn` is not the guess at `at`, as `Display` prints \
                 it. Make a `Message`, and send its text.",
         });
-        expect!(sent[1].as_str(), "Your turn", {
+        expect!(lines_sent[1].as_str(), "Your turn", {
             got if got.ends_with('\n') => NEWLINE,
             _ => "The last line from `my_turn` is not `Your turn`, as `Display` prints it.",
         });
@@ -165,7 +165,7 @@ fn the_loser_may_hang_up_before_your_turn() {
 fn several_guesses_make_this_transcript() {
     let mut transcript = String::new();
     for (row, col, reply) in [
-        (0, 0, Reply::Miss),
+        (1, 2, Reply::Miss),
         (2, 9, Reply::Hit),
         (3, 9, Reply::Hit),
         (4, 9, Reply::Win),
