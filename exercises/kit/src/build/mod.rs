@@ -23,7 +23,9 @@ mod toolchain;
 
 pub use grader::Grader;
 pub use header::with_plain_header;
-pub use host::{Access, Host, Unconfined};
+#[cfg(feature = "instructor")]
+pub use host::Access;
+pub use host::{Host, Unconfined};
 pub use own_work::{OwnWork, why_cargo_refuses};
 pub use sources::inputs;
 pub use toolchain::Toolchain;
