@@ -109,9 +109,8 @@ impl StageGrade {
         if let (Some(problem), Some(_)) = (&self.build_problem, &self.compile_error) {
             page += &format!("{problem}\n\n");
             page.extend(advice.map(|advice| advice + "\n\n"));
-            let error = problem.split("\n\nThere ").next().unwrap_or_default();
             for failure in card.checks.iter_mut().filter_map(|c| c.failure.as_mut()) {
-                if failure.ends_with(error) || failure.ends_with(problem) {
+                if problem.starts_with(&*failure) || failure.ends_with(problem) {
                     *failure = "see the error above".to_string();
                 }
             }
