@@ -1,7 +1,8 @@
 //! The Rust installation, and what Cargo knows of the course.
 //!
 //! Cargo's JSON is read with a few structs of our own, here and in `libraries` and `diagnostic`.
-//! The crates `cargo_metadata` and `rustfix` would lengthen a student's first build.
+//! The crates `cargo_metadata` and `rustfix` would add 8 s of processor time to a student's first
+//! build.
 
 use std::path::PathBuf;
 use std::process::Command;
