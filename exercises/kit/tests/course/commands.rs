@@ -212,7 +212,7 @@ fn play_runs_the_game_on_finished_stages_only() {
         (&["join", "--console"], "07-protocol"),
         (&["--level=normal"], "06-computer"),
         (&["host", "--auto", "normal"], "06-computer"),
-        (&["arena"], "06-computer"),
+        (&["arena", "--level", "normal"], "06-computer"),
     ] {
         let refused = run(folder.kit_command(&["play"]).args(arguments));
         assert_has(&refused.err, &format!("still needs: {stage}."));
