@@ -96,7 +96,7 @@ fn grade_within(
         Grader::new(&course, &own_stage, toolchain)?.grade(&found, &sandbox)
     };
     let (sender, graded) = mpsc::channel();
-    thread::spawn(move || sender.send(grade()));
+    thread::spawn(move || sender.send(grade()).is_ok());
     match graded.recv_timeout(time) {
         Ok(grade) => grade,
         Err(RecvTimeoutError::Disconnected) => bail!("the kit itself panicked"),

@@ -118,7 +118,7 @@ pub(super) fn matched_brackets(outline: &Outline) -> Vec<Change> {
 /// How often the layout goes against the brackets. `None` if they do not match.
 fn misfits<'a>(tokens: impl Iterator<Item = &'a Placed<'a>>) -> Option<usize> {
     let mut open: Vec<&Placed> = Vec::new();
-    let (mut misfits, mut line) = (0, 0);
+    let (mut misfits, mut line, mut previous) = (0, 0, "");
     for token in tokens {
         let closes = CLOSERS.iter().position(|closer| *closer == token.text);
         if let Some(opener) = open.last() {
@@ -127,9 +127,10 @@ fn misfits<'a>(tokens: impl Iterator<Item = &'a Placed<'a>>) -> Option<usize> {
                 None => token.indent > opener.indent,
             };
             misfits += usize::from(token.line != line && !is_aligned);
-            misfits += usize::from(token.text == ";" && opener.text == "(");
+            let ends_a_list = token.text == ";" || (previous, token.text) == ("-", ">");
+            misfits += usize::from(ends_a_list && opener.text == "(");
         }
-        line = token.line;
+        (line, previous) = (token.line, token.text);
         if let Some(kind) = closes {
             open.pop().filter(|opener| opener.text == OPENERS[kind])?;
         } else if OPENERS.contains(&token.text) {

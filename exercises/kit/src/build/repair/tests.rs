@@ -23,7 +23,7 @@ fn any_closing_bracket_that_is_left_out_is_among_the_guesses() {
         let mut guesses = matched_brackets(&Outline::of(&broken)).into_iter();
         let is_found =
             guesses.any(|guess| words(&Edited::new(&broken, guess).text) == words(ANSWER));
-        assert!(is_found, "{broken}");
+        assert!(is_found, "before: {:.60}", &broken[token.start..]);
     }
 }
 
