@@ -197,11 +197,8 @@ impl Kit {
         let rows: Vec<_> = grades.into_records().map(Result::unwrap).collect();
         assert_eq!(rows.len(), size);
         for row in rows {
-            assert_eq!(
-                row[2] != row[3],
-                is_faulty(row[1].parse().unwrap()),
-                "{row:?}"
-            );
+            let is_flawless = row[2] == row[3] && &row[4] == "graded";
+            assert_ne!(is_flawless, is_faulty(row[1].parse().unwrap()), "{row:?}");
         }
         Run {
             seconds: time.as_secs_f64(),
