@@ -11,7 +11,7 @@ use harness::{
     advise_if, advise_on_panic, case, expect, expect_snapshot, expect_text, given, then,
 };
 
-use crate::room::{pair, room, shot_at};
+use crate::stand_ins::{pair, room, shot_at};
 
 harness::checks![
     prompts_and_returns_the_shot,

@@ -11,7 +11,7 @@ use ex_console::console::{ask, describe, play};
 use ex_console::*;
 use harness::{advise_on_panic, expect, expect_snapshot, expect_text, given, then};
 
-use crate::room::{pair, room, shot_at};
+use crate::stand_ins::{pair, room, shot_at};
 
 harness::checks![
     computer_is_never_asked,

@@ -1,71 +1,57 @@
-//! A table, a keyboard and a screen for the checks. Any call on them can be made to fail.
+//! Helpers that an instructor's hidden checks may call. The other checks here do not use them.
 
 use std::cell::RefCell;
 use std::io::{self, BufRead, Read, Write};
 use std::rc::Rc;
 
-use ex_console::{Command, Coord, Game, Player, Seat, Shot, Table, View, read_line};
-use harness::{fail, then};
+use ex_console::*;
+use harness::{expect_text, fail, given, then};
 
-/// A table at which Ann is Player One and Bob is Player Two, a keyboard on which `typed` has been
-/// typed, and an empty screen.
-pub fn room(typed: &str) -> (SmallTable, Keyboard, Screen) {
-    let table = SmallTable::default();
-    let keyboard = Keyboard {
-        log: table.log.clone(),
-        unread: typed.into(),
-        times_at_end: 0,
-    };
-    let screen = Screen(table.log.clone());
-    (table, keyboard, screen)
-}
+/// How much may be done before a check takes it for an endless loop.
+const MAX_ACTS: usize = 5_000;
 
-/// An ordinary shot.
-pub fn shot_at(row: usize, col: usize) -> Shot {
-    Shot::from(Coord::new(row, col))
-}
-
-/// The special shot that the command `pair` fires: at (1, 0) and the cell below it.
-pub fn pair() -> Shot {
-    Shot {
-        at: Coord::new(1, 0),
-        weapon: Some("pair".to_string()),
-    }
-}
-
-/// What the table, the keyboard and the screen have seen between them.
+/// What the keyboard, the screen and the table have seen between them.
 #[derive(Default)]
-struct Log {
+pub struct Record {
+    /// The function being checked, for a failure to name.
+    called: &'static str,
     written: Vec<u8>,
     flushed: usize,
-    read_before_flush: bool,
-    num_calls: usize,
-    /// Which call is to fail, counting from 1.
-    failing_call: Option<usize>,
-    failed: Option<&'static str>,
+    /// Whether a line was awaited while some output was held back.
+    pub read_before_flush: bool,
+    acts: usize,
+    /// Which act is to fail, counting from 1.
+    pub failing_act: Option<usize>,
+    has_failed: bool,
 }
 
-/// Counts a call that could fail, and fails it if its time has come.
-fn count_call(log: &RefCell<Log>, call: &'static str) -> io::Result<()> {
-    let mut log = log.borrow_mut();
-    log.num_calls += 1;
-    if log.num_calls > 1_000 {
-        fail("", "it to return", "a loop that goes on and on");
+type Shared = Rc<RefCell<Record>>;
+
+/// Counts something that could fail, and fails it if its time has come.
+fn act(record: &Shared, what: &str) -> io::Result<()> {
+    let mut record = record.borrow_mut();
+    record.acts += 1;
+    if record.acts > MAX_ACTS {
+        let start = String::from_utf8_lossy(&record.written);
+        let start: String = start.chars().take(200).collect();
+        let got = format!("a loop that goes on and on. Its output begins {start:?}");
+        fail(record.called, "it to return", &got);
     }
-    if log.failing_call != Some(log.num_calls) {
+    if record.failing_act != Some(record.acts) {
         return Ok(());
     }
-    log.failed = Some(call);
-    let written = String::from_utf8_lossy(&log.written);
-    then!("// After the output {written:?}, {call} fails with BrokenPipe.");
+    record.has_failed = true;
+    then!(
+        "after the output {:?},",
+        String::from_utf8_lossy(&record.written)
+    );
+    then!("{what} fails with a BrokenPipe error");
     Err(io::ErrorKind::BrokenPipe.into())
 }
 
-/// The `input`.
 pub struct Keyboard {
-    log: Rc<RefCell<Log>>,
-    pub unread: Vec<u8>,
-    times_at_end: usize,
+    record: Shared,
+    pub unread: &'static [u8],
 }
 
 impl Read for Keyboard {
@@ -78,110 +64,48 @@ impl Read for Keyboard {
 
 impl BufRead for Keyboard {
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
-        count_call(&self.log, "a read")?;
-        let mut log = self.log.borrow_mut();
-        log.read_before_flush |= log.flushed < log.written.len();
-        if self.unread.is_empty() {
-            self.times_at_end += 1;
-        }
-        if self.times_at_end > 10 {
-            fail("", "it to return", "read after read, at the input's end");
-        }
-        Ok(&self.unread)
+        act(&self.record, "reading the input")?;
+        let mut record = self.record.borrow_mut();
+        record.read_before_flush |= record.flushed < record.written.len();
+        Ok(self.unread)
     }
 
     fn consume(&mut self, length: usize) {
-        self.unread = self.unread[length..].to_vec();
+        self.unread = &self.unread[length..];
     }
 }
 
-/// The `output`.
-pub struct Screen(Rc<RefCell<Log>>);
-
-impl Screen {
-    /// All that has been written.
-    pub fn text(&self) -> String {
-        String::from_utf8_lossy(&self.0.borrow().written).into_owned()
-    }
-
-    /// Whether all that had been written was flushed, each time that the keyboard was read.
-    pub fn was_flushed_before_each_read(&self) -> bool {
-        !self.0.borrow().read_before_flush
-    }
-}
+pub struct Screen(Shared);
 
 impl Write for Screen {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        count_call(&self.0, "a write")?;
-        self.0.borrow_mut().written.extend_from_slice(bytes);
+        act(&self.0, "the next write")?;
+        self.0.borrow_mut().written.extend(bytes);
         Ok(bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        count_call(&self.0, "a flush")?;
-        let mut log = self.0.borrow_mut();
-        log.flushed = log.written.len();
+        act(&self.0, "output.flush()")?;
+        let mut record = self.0.borrow_mut();
+        record.flushed = record.written.len();
         Ok(())
     }
 }
 
-/// The `table`. Its commands are `stop` (`Quit`), `who` (`Done`) and `pair` (`Fire`).
-#[derive(Default)]
+/// A table at which Ann is Player One and Bob is Player Two.
 pub struct SmallTable {
-    log: Rc<RefCell<Log>>,
-    /// What `seat` gives, one for each call. After these it gives `Seat::Person`.
-    pub seats: Vec<Seat>,
-    /// Lines that are further commands, each with the shot that it fires.
-    pub shortcuts: Vec<(&'static str, Shot)>,
-    /// Whether `seat` reads a line, and `seat` and `after_shot` write one, as a real table's do.
+    record: Shared,
+    /// Bob's shots, if he is a computer. He leaves when he has none left.
+    pub computer: Option<Vec<Shot>>,
+    /// Whether `seat` and `after_shot` write a line each, to show when they were called.
     pub is_chatty: bool,
-    /// The lines that `command` was handed.
-    pub lines: Vec<String>,
-    /// Whose view `command` was handed with each line.
-    pub askers: Vec<Player>,
-    /// Whose view `seat` was handed, and how many shots it showed.
-    pub views: Vec<(Player, usize)>,
-    /// How many shots had been fired, at each call of `after_shot`.
-    pub after_shots: Vec<usize>,
-    /// The calls of `seat` and `after_shot`, a line each, and whether there was output in between.
-    pub diary: String,
-    written_at_last_entry: usize,
-}
-
-impl SmallTable {
-    /// Has a computer choose these shots, for whoever's turn it is.
-    pub fn let_computer_fire(&mut self, shots: &[Shot]) {
-        for shot in shots {
-            self.seats.push(Seat::Computer(shot.clone()));
-        }
-    }
-
-    /// Makes one read, write, flush or call on the table fail. They are counted from 1.
-    pub fn fail_call(&self, number: usize) {
-        self.log.borrow_mut().failing_call = Some(number);
-    }
-
-    /// What failed, if that call has come.
-    pub fn failed_call(&self) -> Option<&'static str> {
-        self.log.borrow().failed
-    }
-
-    fn note(&mut self, entry: String) {
-        let written = self.log.borrow().written.len();
-        if written > self.written_at_last_entry {
-            self.diary += "(output)\n";
-        }
-        self.written_at_last_entry = written;
-        self.diary += &entry;
-    }
+    /// Whether `seat` reads a line, as it does where two people share a keyboard.
+    pub waits_for_enter: bool,
 }
 
 impl Table for SmallTable {
     fn name(&self, player: Player) -> String {
-        match player {
-            Player::One => "Ann".to_string(),
-            Player::Two => "Bob".to_string(),
-        }
+        ["Ann", "Bob"][player.index()].to_string()
     }
 
     fn seat(
@@ -190,46 +114,117 @@ impl Table for SmallTable {
         input: &mut dyn BufRead,
         output: &mut dyn Write,
     ) -> io::Result<Seat> {
-        count_call(&self.log, "`table.seat`")?;
+        act(&self.record, "table.seat")?;
         if self.is_chatty {
-            writeln!(output, "[seat]")?;
-            read_line(input)?;
+            let (name, shots) = (self.name(view.player()), view.history().len());
+            writeln!(output, "[seat: {name}'s view, shots so far: {shots}]")?;
         }
-        self.views.push((view.player(), view.history().len()));
-        self.note(format!("seat, for {}\n", self.name(view.player())));
-        if self.seats.is_empty() {
-            return Ok(Seat::Person);
+        if self.waits_for_enter && read_line(input)?.is_none() {
+            return Ok(Seat::Empty);
         }
-        Ok(self.seats.remove(0))
+        Ok(match (view.player(), &mut self.computer) {
+            (Player::Two, Some(shots)) if shots.is_empty() => Seat::Empty,
+            (Player::Two, Some(shots)) => Seat::Computer(shots.remove(0)),
+            _ => Seat::Person,
+        })
     }
 
     fn command(&mut self, line: &str, view: &View, output: &mut dyn Write) -> io::Result<Command> {
-        count_call(&self.log, "`table.command`")?;
-        self.lines.push(line.to_string());
-        self.askers.push(view.player());
-        for (shortcut, shot) in &self.shortcuts {
-            if line.trim() == *shortcut {
-                return Ok(Command::Fire(shot.clone()));
-            }
-        }
-        match line.trim() {
-            "stop" => Ok(Command::Quit),
-            "pair" => Ok(Command::Fire(pair())),
-            "who" => {
+        act(&self.record, "table.command")?;
+        Ok(match line.trim() {
+            "stop" => Command::Quit,
+            "pair" | "1 1" => Command::Fire(pair()),
+            "Who" => {
                 writeln!(output, "You are {}.", self.name(view.player()))?;
-                Ok(Command::Done)
+                Command::Done
             }
-            _ => Ok(Command::Unknown),
-        }
+            _ => Command::Unknown,
+        })
     }
 
     fn after_shot(&mut self, game: &Game, output: &mut dyn Write) -> io::Result<()> {
-        count_call(&self.log, "`table.after_shot`")?;
+        act(&self.record, "table.after_shot")?;
         if self.is_chatty {
-            writeln!(output, "[after_shot]")?;
+            let shots = game.history().len();
+            writeln!(output, "[after_shot: shots so far: {shots}]")?;
         }
-        self.after_shots.push(game.history().len());
-        self.note(format!("after_shot, for shot {}\n", game.history().len()));
         Ok(())
+    }
+}
+
+/// The special shot that the table's commands fire.
+pub fn pair() -> Shot {
+    Shot {
+        at: Coord::new(1, 0),
+        weapon: Some("pair".to_string()),
+    }
+}
+
+pub fn plain(row: usize, col: usize) -> Shot {
+    Shot::from(Coord::new(row, col))
+}
+
+/// All that `ask` and `play` are handed, but the game.
+pub struct Room {
+    pub table: SmallTable,
+    pub input: Keyboard,
+    pub output: Screen,
+    pub record: Shared,
+}
+
+impl Room {
+    /// Starts a failure's story, for a check of `called` in which `typed` is the input.
+    pub fn new(called: &'static str, typed: &'static [u8]) -> Room {
+        given!("the input \"{}\"", typed.escape_ascii());
+        then!("a table for Ann (Player One) and Bob, whose commands are `stop` (Quit),");
+        then!("`Who` (Done), and `pair` or `1 1` (Fire: a special shot at (1, 0) and below)");
+        let record = Shared::default();
+        record.borrow_mut().called = called;
+        Room {
+            table: SmallTable {
+                record: record.clone(),
+                computer: None,
+                is_chatty: false,
+                waits_for_enter: false,
+            },
+            input: Keyboard {
+                record: record.clone(),
+                unread: typed,
+            },
+            output: Screen(record.clone()),
+            record,
+        }
+    }
+
+    pub fn written(&self) -> String {
+        String::from_utf8_lossy(&self.record.borrow().written).into_owned()
+    }
+
+    /// How a failure names the output.
+    pub fn output_label(&self) -> String {
+        let called = self.record.borrow().called;
+        format!("{called}, and what it wrote to `output`")
+    }
+
+    pub fn expect_output(&self, expected: &str) {
+        expect_text(&self.output_label(), &self.written(), expected);
+    }
+}
+
+/// Makes each read, write, flush and call on the table fail in turn, and expects that error back.
+pub fn expect_errors_passed_on(set_up: fn() -> Room, run: fn(&mut Room) -> io::Result<String>) {
+    for failing_act in 1.. {
+        let mut room = set_up();
+        room.record.borrow_mut().failing_act = Some(failing_act);
+        let got = run(&mut room).map_err(|error| error.kind());
+        let record = room.record.borrow();
+        let expected = match (record.has_failed, &got) {
+            (true, Err(io::ErrorKind::BrokenPipe)) => continue,
+            (false, Ok(_)) if failing_act > 1 => return,
+            (true, _) => "that same error, passed on with `?`",
+            (false, _) => "Ok, after using `input` and `output`",
+        };
+        let got = got.unwrap_or_else(|kind| format!("an error of the kind {kind:?}"));
+        fail(record.called, expected, &got);
     }
 }

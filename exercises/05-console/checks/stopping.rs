@@ -8,7 +8,7 @@ use ex_console::*;
 use harness::{advise_on_panic, expect, expect_text, given, then};
 
 use crate::playing::{NO_SHOT, STARTS_THE_GAME, returned_by_ask, small_game, written_by_ask};
-use crate::room::{pair, room, shot_at};
+use crate::stand_ins::{pair, room, shot_at};
 
 harness::checks![
     game_stops_when_a_player_leaves,

@@ -4,8 +4,8 @@ use ex_computer::computer::Hunter;
 use ex_computer::*;
 use harness::{advise_if, advise_on_panic, given};
 
-use crate::scene::Told::{Hit, Miss, Sunk, Wreck};
-use crate::scene::*;
+use crate::charts::Told::{Hit, Miss, Sunk, Wreck};
+use crate::charts::*;
 
 harness::checks![
     fires_next_to_a_hit,

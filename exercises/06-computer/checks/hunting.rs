@@ -4,8 +4,8 @@ use ex_computer::computer::Hunter;
 use ex_computer::*;
 use harness::{advise_if, advise_on_panic, expect_eq, fail, given};
 
-use crate::scene::Told::Miss;
-use crate::scene::*;
+use crate::charts::Told::Miss;
+use crate::charts::*;
 
 harness::checks![
     hunts_on_one_colour,

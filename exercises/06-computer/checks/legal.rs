@@ -6,8 +6,8 @@ use ex_computer::computer::Hunter;
 use ex_computer::*;
 use harness::{advise_if, advise_on_panic, case, expect, fail, given};
 
-use crate::scene::Told::{Hit, Miss, Sunk, Wreck};
-use crate::scene::*;
+use crate::charts::Told::{Hit, Miss, Sunk, Wreck};
+use crate::charts::*;
 
 harness::checks![
     never_fires_at_a_tried_cell,

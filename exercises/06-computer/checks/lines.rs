@@ -4,8 +4,8 @@ use ex_computer::computer::Hunter;
 use ex_computer::*;
 use harness::{advise_if, advise_on_panic, expect_snapshot, given, then};
 
-use crate::scene::Told::{self, Hit, Miss};
-use crate::scene::*;
+use crate::charts::Told::{self, Hit, Miss};
+use crate::charts::*;
 
 harness::checks![
     lengthens_a_line,

@@ -7,7 +7,7 @@ use ex_protocol::protocol::{Message, your_turn};
 use ex_protocol::{Board, Coord, Mark, OffBoard, Placement, Ship};
 use harness::{advise_if, advise_on_panic, case, expect, expect_snapshot, given, then};
 
-use crate::peer::*;
+use crate::other_side::*;
 
 harness::checks![
     your_turn_replies_miss_hit_or_repeat,

@@ -6,7 +6,7 @@ use ex_protocol::channel::{Channel, ChannelError, ProtocolError, Reply};
 use ex_protocol::protocol::{Message, my_turn};
 use harness::{advise_on_panic, case, expect, expect_snapshot, given, then};
 
-use crate::peer::*;
+use crate::other_side::*;
 
 harness::checks![
     my_turn_guesses_listens_and_hands_over,

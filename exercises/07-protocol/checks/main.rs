@@ -3,7 +3,9 @@
 mod defending;
 mod guessing;
 mod hidden;
+mod other_side;
 mod parsing;
+#[allow(dead_code, reason = "for an instructor's hidden checks")]
 mod peer;
 mod printing;
 

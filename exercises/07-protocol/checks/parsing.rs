@@ -6,7 +6,7 @@ use ex_protocol::channel::Reply;
 use ex_protocol::protocol::Message;
 use harness::{advise_on_panic, case, expect};
 
-use crate::peer::{REPLIES, guess};
+use crate::other_side::{REPLIES, guess};
 
 harness::checks![
     replies_and_your_turn_are_read,

@@ -1,15 +1,21 @@
-//! A peer that follows a script, and keeps a transcript.
-//!
-//! How a message is spelled is the business of steps 1 and 2. So the peer sends what your own
-//! parser understands, and takes what your own `Display` prints.
+//! Helpers that an instructor's hidden checks may call. The other checks here do not use them.
 
-use std::panic::catch_unwind;
+use std::collections::VecDeque;
+use std::fmt::Debug;
 use std::time::Duration;
 
-use ex_protocol::Coord;
 use ex_protocol::channel::{Channel, ChannelError, ProtocolError, Reply};
-use ex_protocol::protocol::Message;
-use harness::{advise_if, fail, then};
+use harness::{expect_text, fail, then};
+
+/// Rows and columns, each with its guess.
+pub const CELLS: [(usize, usize, &str); 6] = [
+    (1, 2, "guess(2 3)"),
+    (0, 0, "guess(1 1)"),
+    (7, 0, "guess(8 1)"),
+    (9, 9, "guess(10 10)"),
+    (3, 25, "guess(4 26)"),
+    (299, 11, "guess(300 12)"),
+];
 
 pub const REPLIES: [(Reply, &str); 4] = [
     (Reply::Miss, "2"),
@@ -24,138 +30,48 @@ pub const STALL: ChannelError = ChannelError::TimedOut {
     partial: String::new(),
 };
 
-pub fn guess(row: usize, col: usize) -> Message {
-    Message::Guess(Coord::new(row, col))
-}
-
-/// What your parser makes of `line`. `None` if it panics.
-pub fn parsed(line: &str) -> Option<Result<Message, ProtocolError>> {
-    catch_unwind(|| line.parse()).ok()
-}
-
-/// Whether your parser reads `line` as it should: as `message`.
-pub fn reads_as(line: &str, message: Message) -> bool {
-    parsed(line) == Some(Ok(message))
-}
-
-/// The protocol's own line for `message`.
-fn proper_line(message: Message) -> String {
-    for (reply, digit) in REPLIES {
-        if message == Message::Reply(reply) {
-            return digit.to_string();
-        }
-    }
-    match message {
-        Message::Guess(at) => format!("guess({} {})", at.row + 1, at.col + 1),
-        _ => "Your turn".to_string(),
-    }
-}
-
-/// A line that your parser reads as `message`: the proper one, unless only another will do.
-pub fn line_for(message: Message) -> String {
-    let mut lines = vec![proper_line(message)];
-    if !reads_as(&lines[0], message) {
-        lines.extend(["2", "3", "4", "5", "your turn"].map(String::from));
-        for row in 1..8 {
-            for col in 1..8 {
-                lines.push(format!("guess({row} {col})"));
-                lines.push(format!("guess({row},{col})"));
-            }
-        }
-    }
-    let found = lines.iter().position(|line| reads_as(line, message));
-    lines.swap_remove(found.unwrap_or(0))
-}
-
-/// Whether there is any line that your parser reads as `message`.
-pub fn can_read(message: Message) -> bool {
-    reads_as(&line_for(message), message)
-}
-
-/// The `channel`. It sends its lines, one for each read, and then hangs up.
-#[derive(Default)]
 pub struct Peer {
-    /// Each line, with the proper line for the message that it stands for.
-    script: Vec<(String, String)>,
-    /// Which read or write fails, counting from 1, and with what error.
-    failure: Option<(usize, ChannelError)>,
-    /// `"read"` or `"write"` for each call so far.
-    pub calls: Vec<&'static str>,
-    /// The lines that you have sent.
-    pub sent: Vec<String>,
+    script: VecDeque<String>,
+    /// How many more reads and writes work, and the error of the next.
+    fuse: Option<(usize, ChannelError)>,
+    pub transcript: String,
 }
 
 impl Peer {
-    pub fn sending(messages: &[Message]) -> Peer {
-        let mut peer = Peer::default();
-        for &message in messages {
-            peer.script.push((line_for(message), proper_line(message)));
-        }
-        peer.show_script();
-        peer
-    }
-
-    pub fn sending_lines(lines: &[&str]) -> Peer {
-        let mut peer = Peer::default();
-        for line in lines {
-            peer.script.push((line.to_string(), line.to_string()));
-        }
-        peer.show_script();
-        peer
-    }
-
-    fn show_script(&self) {
-        let lines: Vec<&String> = self.script.iter().map(|(line, _)| line).collect();
+    /// A peer that sends these lines, one for each read, and then hangs up.
+    pub fn sending(lines: &[&str]) -> Peer {
         then!("// The peer's lines: {lines:?}");
+        Peer {
+            script: lines.iter().map(|line| line.to_string()).collect(),
+            fuse: None,
+            transcript: String::new(),
+        }
     }
 
-    /// Makes one read or write fail. Those after it work, so an ignored error does not come back.
-    pub fn fail_call(&mut self, number: usize, error: ChannelError) {
-        then!("// Read or write number {number} fails with {error:?}.");
-        self.failure = Some((number, error));
+    /// The same peer, on a channel that fails after `lines` have crossed it in either direction.
+    /// It fails only once, so that an error that is ignored does not come back at the next call.
+    pub fn failing_after(mut self, lines: usize, error: ChannelError) -> Peer {
+        then!("// Read or write number {} fails with {error:?}", lines + 1);
+        self.fuse = Some((lines, error));
+        self
     }
 
-    /// The lines that you have sent. One that your `Display` gives for the message that was `due`
-    /// is spelled properly here.
-    pub fn sent_for(&self, due: &[Message]) -> Vec<String> {
-        let mut lines = self.sent.clone();
-        for (line, &message) in lines.iter_mut().zip(due) {
-            if catch_unwind(|| message.to_string()).ok().as_ref() == Some(line) {
-                *line = proper_line(message);
-            }
-        }
-        lines
+    /// Expects that these lines crossed the channel, and no others.
+    pub fn expect_transcript(&self, expected: &str) {
+        expect_text(
+            "the lines that crossed the channel",
+            &self.transcript,
+            expected,
+        );
     }
 
-    /// The lines that have crossed the channel, in order.
-    pub fn transcript(&self, due: &[Message]) -> String {
-        let mut sent = self.sent_for(due).into_iter();
-        let mut script = self.script.iter();
-        let mut transcript = String::new();
-        for &call in &self.calls {
-            if call == "write" {
-                transcript += &format!("you:  {}\n", sent.next().unwrap_or_default());
-            } else if let Some((_, line)) = script.next() {
-                transcript += &format!("peer: {line}\n");
-            }
+    fn burn_fuse(&mut self) -> Result<(), ChannelError> {
+        match self.fuse.take() {
+            Some((0, error)) => return Err(error),
+            Some((left, error)) => self.fuse = Some((left - 1, error)),
+            None => {}
         }
-        transcript
-    }
-
-    fn count(&mut self, call: &'static str) -> Result<(), ChannelError> {
-        self.calls.push(call);
-        if self.calls.len() > 100 {
-            advise_if(
-                true,
-                "A turn tries the channel again and again. At the first thing that goes wrong, it \
-                 should return the error.",
-            );
-            fail("", "it to return", "a loop that goes on and on");
-        }
-        match &self.failure {
-            Some((number, error)) if *number == self.calls.len() => Err(error.clone()),
-            _ => Ok(()),
-        }
+        Ok(())
     }
 }
 
@@ -165,28 +81,53 @@ impl Channel for Peer {
     }
 
     fn read(&mut self) -> Result<String, ChannelError> {
-        let num_read = self.calls.iter().filter(|&&call| call == "read").count();
-        self.count("read")?;
-        let (line, _) = self.script.get(num_read).ok_or(ChannelError::Closed)?;
-        Ok(line.clone())
+        self.burn_fuse()?;
+        let line = self.script.pop_front().ok_or(ChannelError::Closed)?;
+        self.transcript += &format!("peer: {line}\n");
+        Ok(line)
     }
 
     fn write(&mut self, line: &str) -> Result<(), ChannelError> {
-        self.count("write")?;
-        self.sent.push(line.to_string());
+        self.burn_fuse()?;
+        self.transcript += &format!("you:  {line}\n");
         Ok(())
     }
 
     fn close(&mut self) {
-        advise_if(
-            true,
-            "A turn closes the channel. Whoever opened it closes it, when the game is over.",
+        fail(
+            "channel.close()",
+            "no such call: the game goes on after a turn",
+            "a call",
         );
-        fail("channel.close()", "no such call", "a call");
     }
 }
 
-/// Whether `held`, from an `OutOfTurn`, is `message` as text: as it came, or as it prints.
-pub fn is_text_of(held: &str, message: Message) -> bool {
-    held.trim().eq_ignore_ascii_case(&line_for(message)) || held == message.to_string()
+/// Expects an error. One that quotes a line may have trimmed it or changed its case.
+pub fn expect_error<T: Debug>(
+    called: &str,
+    got: Result<T, ProtocolError>,
+    expected: ProtocolError,
+) {
+    use ProtocolError::{NotAMessage, OutOfTurn};
+    let is_right = match (&got, &expected) {
+        (Err(NotAMessage(a)), NotAMessage(b)) | (Err(OutOfTurn(a)), OutOfTurn(b)) => {
+            a.trim().eq_ignore_ascii_case(b)
+        }
+        (got, expected) => got.as_ref().err() == Some(expected),
+    };
+    if !is_right {
+        fail(called, &format!("Err({expected:?})"), &format!("{got:?}"));
+    }
+}
+
+/// Lines that are wrong where one of the kind `due` is due, each with its error.
+pub fn wrong_lines(due: &str) -> Vec<(&'static str, ProtocolError)> {
+    let messages = ["guess(1 2)", "4", "Your turn"].into_iter();
+    let others = messages.filter(|&line| line != due);
+    let mut lines: Vec<_> = others
+        .map(|line| (line, ProtocolError::OutOfTurn(line.into())))
+        .collect();
+    lines.push(("ahoy", ProtocolError::NotAMessage("ahoy".into())));
+    lines.push(("guess(0 1)", ProtocolError::ZeroInGuess));
+    lines
 }
