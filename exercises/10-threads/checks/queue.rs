@@ -91,16 +91,37 @@ fn no_two_threads_get_one_number() {
         let is_new =
             |number: &u64| !std::mem::replace(&mut is_seen[*number as usize % (2 * GAMES)], true);
         if numbers.len() != alone.len() || !numbers.iter().all(is_new) {
-            advise_if(
-                true,
-                "Another thread gets in between the steps of `take`. Lock once, and keep that guard \
-                 while you both read and change the value.",
-            );
-            fail(
-                "queue.take()",
-                "each number once",
-                "a number twice, or a number lost",
-            );
+            fail_for_a_race();
         }
     }
+
+    // A race for a queue's last number has one chance in each queue, so it gets many queues.
+    given!("four threads each take once from the same queues of one game");
+    let queues: Vec<Queue> = (0..5 * GAMES).map(|_| Queue::new(1)).collect();
+    let total: usize = thread::scope(|scope| {
+        let clones = [(); 4].map(|()| queues.clone());
+        let takers = clones.map(|clones| scope.spawn(move || count_taken(&clones)));
+        takers.map(|taker| taker.join().unwrap()).iter().sum()
+    });
+    let each = count_taken(&vec![Queue::new(1); 4]);
+    if total != each * queues.len() {
+        fail_for_a_race();
+    }
+}
+
+fn count_taken(queues: &[Queue]) -> usize {
+    queues.iter().filter_map(Queue::take).count()
+}
+
+fn fail_for_a_race() -> ! {
+    advise_if(
+        true,
+        "Another thread gets in between the steps of `take`. Lock once, and keep that guard while \
+         you both read and change the value.",
+    );
+    fail(
+        "queue.take()",
+        "each number once",
+        "a number twice, a number too many, or a number lost",
+    )
 }
