@@ -134,7 +134,8 @@ impl Rustc<'_> {
         files::write(&self.scratch.join(self.own_file), source.as_bytes())?;
         let said = self.compile(|| {
             let mut rustc = self.library_command("rustc");
-            rustc.arg("--emit=link,dep-info=library.d");
+            // Most of this crate changes from one file to the next, so more units save nothing.
+            rustc.args(["--emit=link,dep-info=library.d", "-Ccodegen-units=2"]);
             rustc.args(BUG_LINTS.map(|lint| format!("--force-warn={lint}")));
             rustc
         })?;
@@ -162,6 +163,8 @@ impl Rustc<'_> {
             rustc.arg(self.stage_folder().join("checks").join("main.rs"));
             rustc.args(&self.libraries.for_checks);
             rustc.args(["--crate-name=checks", "--out-dir=bin", "-Cstrip=symbols"]);
+            // Most of this one is reused, but the default of 256 units is slow to link.
+            rustc.arg("-Ccodegen-units=32");
             rustc.args(extern_arguments(&self.crate_name(), &[self.library()]));
             rustc
         })?;
@@ -210,12 +213,7 @@ impl Rustc<'_> {
     fn compile(&self, command: impl Fn() -> Command) -> Result<Said> {
         let attempt = || {
             let mut rustc = command();
-            // The default of 256 units costs more in files to link than it saves.
-            rustc.args([
-                "--allow=warnings",
-                "-Cincremental=incremental",
-                "-Ccodegen-units=4",
-            ]);
+            rustc.args(["--allow=warnings", "-Cincremental=incremental"]);
             self.run(rustc).context("cannot run rustc")
         };
         let mut finished = attempt()?;
