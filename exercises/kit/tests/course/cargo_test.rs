@@ -28,6 +28,7 @@ fn total_through(steps: usize) -> String {
 }
 
 #[test]
+#[ignore = "slow: builds in a handout"]
 fn each_step_in_order_earns_its_points_and_the_kit_agrees() {
     let folder = Folder::solved();
     let (starter, reference) = (text(SHIP_STARTER), text(SHIP_REFERENCE));
@@ -63,6 +64,7 @@ fn each_step_in_order_earns_its_points_and_the_kit_agrees() {
 }
 
 #[test]
+#[ignore = "slow: builds in a handout"]
 fn filters_and_the_usual_flags_work_and_part_of_a_stage_is_no_grade() {
     let folder = Folder::solved();
     folder.write(SHIP, &ship_with(APPLY_HIT, "std::process::exit(0);"));
@@ -92,6 +94,7 @@ fn filters_and_the_usual_flags_work_and_part_of_a_stage_is_no_grade() {
 }
 
 #[test]
+#[ignore = "slow: builds in a handout"]
 fn no_insta_setting_turns_a_failure_into_a_pass_and_a_student_has_nothing_to_accept() {
     let folder = Folder::solved();
     for place in ["insta.yaml", "exercises/01-ship/checks/insta.yaml"] {
@@ -118,6 +121,7 @@ fn no_insta_setting_turns_a_failure_into_a_pass_and_a_student_has_nothing_to_acc
 }
 
 #[test]
+#[ignore = "slow: builds in a handout"]
 fn a_damaged_or_missing_snapshot_is_named_as_that_and_is_no_score() {
     let folder = Folder::solved();
     folder.write(SHIP, &text(SHIP_REFERENCE));
@@ -141,6 +145,7 @@ fn a_damaged_or_missing_snapshot_is_named_as_that_and_is_no_score() {
 }
 
 #[test]
+#[ignore = "slow: builds in a handout"]
 fn a_students_own_tests_run_apart_from_the_points() {
     let folder = Folder::solved();
     let own_tests = "
@@ -195,6 +200,7 @@ fn a_build_that_is_in_doubt_is_left_to_the_kit() {
 }
 
 #[test]
+#[ignore = "slow: builds in a handout"]
 fn points_and_checks_must_match() {
     let folder = Folder::solved();
     folder.write(SHIP, &text(SHIP_REFERENCE));

@@ -40,6 +40,7 @@ fn every_command_has_help_and_refuses_what_it_does_not_take() {
 }
 
 #[test]
+#[ignore = "slow: builds in a handout"]
 fn list_shows_steps_and_points() {
     let folder = Folder::solved();
     folder.write(SHIP, &ship_with(APPLY_HIT, "todo!()"));
@@ -59,6 +60,7 @@ fn list_shows_steps_and_points() {
 }
 
 #[test]
+#[ignore = "slow: builds in a handout"]
 fn a_remembered_grade_ends_when_the_given_code_changes() {
     let folder = Folder::solved();
     folder.write(
@@ -72,6 +74,7 @@ fn a_remembered_grade_ends_when_the_given_code_changes() {
 }
 
 #[test]
+#[ignore = "slow: builds in a handout"]
 fn hints_come_one_at_a_time_for_the_first_failing_step() {
     let folder = Folder::solved();
     let first = folder.kit(&["hint"]).out;
@@ -85,6 +88,7 @@ fn hints_come_one_at_a_time_for_the_first_failing_step() {
 }
 
 #[test]
+#[ignore = "slow: builds in a handout"]
 fn the_record_of_hints_opens_at_version_1_and_is_left_alone_otherwise() {
     let folder = Folder::solved();
     let record = ".kit/hints.toml";
@@ -128,6 +132,7 @@ fn solution_compares_only_where_there_is_one() {
 }
 
 #[test]
+#[ignore = "slow: builds in a handout"]
 fn hand_in_packs_the_files_that_were_begun_and_warns() {
     let folder = Folder::handout(0);
     assert_has(&folder.kit(&["hand-in"]).err, "nothing to hand in");

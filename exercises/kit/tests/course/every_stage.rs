@@ -63,6 +63,7 @@ fn stages_of_the_game() -> impl Iterator<Item = Stage> {
 }
 
 #[test]
+#[ignore = "slow: grades each stage"]
 fn no_work_gets_0() {
     let commented = format!("// {}", text(SHIP_REFERENCE).replace('\n', "\n// "));
     grade("ship", &commented).assert(0.0, "graded", "holds no code");

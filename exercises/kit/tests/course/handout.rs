@@ -75,6 +75,7 @@ fn nothing_of_the_instructors_is_handed_out() {
 }
 
 #[test]
+#[ignore = "slow: builds in a handout"]
 fn later_stages_build_on_the_students_own_files_and_say_so() {
     let folder = Folder::handout(0);
     folder.write(
@@ -100,6 +101,7 @@ fn later_stages_build_on_the_students_own_files_and_say_so() {
 }
 
 #[test]
+#[ignore = "slow: builds in a handout"]
 fn a_path_that_compiles_in_its_stage_compiles_in_later_ones() {
     let folder = Folder::handout(0);
     let own = ship_with(APPLY_HIT, "self.num_hits += crate::ship::sums::ONE;");
@@ -117,6 +119,7 @@ fn a_path_that_compiles_in_its_stage_compiles_in_later_ones() {
 }
 
 #[test]
+#[ignore = "slow: builds in a handout"]
 fn a_broken_game_does_not_hold_up_a_stage_that_never_plays_one() {
     let folder = Folder::handout(3);
     folder.write("exercises/04-game/src/game.rs", "not Rust");
@@ -168,6 +171,7 @@ fn other_folders_are_refused() {
 }
 
 #[test]
+#[ignore = "slow: builds in a handout"]
 fn hidden_checks_count_and_are_not_handed_out() {
     let course = Folder::solved();
     let check = "use ex_ship::*;

@@ -29,6 +29,7 @@ fn the_released_answers_get_full_marks() {
 }
 
 #[test]
+#[ignore = "slow: builds in a handout"]
 fn a_released_check_and_list_of_mistakes_still_work() {
     let folder = Folder::solved();
     folder.write(

@@ -7,6 +7,7 @@ use std::sync::{Mutex, MutexGuard};
 
 use grading::Stage;
 use serde_json::Value;
+use walkdir::WalkDir;
 
 pub fn root() -> &'static Path {
     let kit = Path::new(env!("CARGO_MANIFEST_DIR"));
@@ -159,10 +160,13 @@ impl Folder {
         static TURN: Mutex<()> = Mutex::new(());
         let turn = TURN.lock().unwrap_or_else(|failed| failed.into_inner());
         let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("a café course");
-        let _ = fs::remove_dir_all(&root);
+        let last = root.with_file_name("the last course");
+        let _ = fs::remove_dir_all(&last);
+        let _ = fs::rename(&root, &last);
         let folder = Folder { root, _turn: turn };
         let written = folder.hand_out(solved_through);
         assert_eq!(written.code, 0, "{written:?}");
+        keep_unchanged_files(&last, &folder.root);
         folder
     }
 
@@ -205,6 +209,16 @@ impl Folder {
 
     pub fn cargo(&self, arguments: &[&str]) -> Command {
         self.prepared(Command::new(env!("CARGO")), arguments)
+    }
+}
+
+/// Moves each file of `old` over its twin in `new`. It keeps its date, so Cargo rebuilds nothing.
+fn keep_unchanged_files(old: &Path, new: &Path) {
+    for entry in WalkDir::new(new).sort_by_file_name().into_iter().flatten() {
+        let twin = old.join(entry.path().strip_prefix(new).unwrap());
+        if fs::read(&twin).is_ok_and(|bytes| bytes == fs::read(entry.path()).unwrap()) {
+            fs::rename(twin, entry.path()).unwrap();
+        }
     }
 }
 

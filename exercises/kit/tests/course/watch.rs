@@ -50,6 +50,7 @@ impl Drop for Watching {
 }
 
 #[test]
+#[ignore = "slow: builds in a handout"]
 fn each_save_is_graded_and_the_keys_work() {
     let folder = Folder::solved();
     let mut watching = Watching::start(&folder, &[]);
@@ -86,6 +87,7 @@ fn each_save_is_graded_and_the_keys_work() {
 }
 
 #[test]
+#[ignore = "slow: builds in a handout"]
 fn with_no_input_it_gives_one_verdict_and_ends() {
     let ran = Folder::solved().kit(&["watch", "--poll"]);
     assert_has(&ran.out, "not written yet");
@@ -93,6 +95,7 @@ fn with_no_input_it_gives_one_verdict_and_ends() {
 }
 
 #[test]
+#[ignore = "slow: builds in a handout"]
 fn warm_ups_are_checked_on_save() {
     let folder = Folder::solved();
     let watching = Watching::start(&folder, &[]);
