@@ -62,9 +62,7 @@ pub fn make(course: &Course, solved: usize, through: usize) -> Result<Handout> {
     for stage in later {
         withhold::for_starter(&mut handout, stage)?;
     }
-    for stage in &course.stages[solved..] {
-        leaks::check(&handout, stage)?;
-    }
+    leaks::check(&handout, &course.stages[solved..])?;
 
     manifests::add_package_of_all(&mut handout, included);
     manifests::adapt(&mut handout)?;
