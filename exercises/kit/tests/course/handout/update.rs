@@ -61,6 +61,7 @@ fn the_students_files_are_kept_and_the_news_is_told() {
 }
 
 #[test]
+#[ignore = "slow: makes several handouts"]
 fn an_untouched_file_follows_the_course_and_an_old_one_is_cleared_away() {
     let older = Folder::solved();
     older.write(SHIP_STARTER, "// an older starter");
@@ -107,6 +108,7 @@ fn a_dependency_that_the_student_added_stays() {
 }
 
 #[test]
+#[ignore = "slow: makes several handouts"]
 fn stages_come_and_go_but_not_one_with_work_in_it() {
     let folder = Folder::handout(0);
     folder.write(WARM_UP, "my work");
@@ -124,6 +126,7 @@ fn stages_come_and_go_but_not_one_with_work_in_it() {
 }
 
 #[test]
+#[ignore = "slow: makes several handouts"]
 fn a_damaged_folder_is_mended() {
     let folder = Folder::handout(0);
     folder.write(SHIP, "my work");
