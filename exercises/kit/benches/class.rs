@@ -185,9 +185,12 @@ impl Kit {
         let id = kit.id();
         let waiter = thread::spawn(move || (kit.wait().unwrap(), started.elapsed()));
         let (mut memory, mut scratch) = (0, 0);
-        while !waiter.is_finished() {
+        for tick in (0..).take_while(|_| !waiter.is_finished()) {
             memory = memory.max(peak_memory(id).unwrap_or_default());
-            scratch = scratch.max(size_of(&self.folder.join("target/kit")));
+            // Walking the folder takes time from the kit, so it is done less often.
+            if tick % 20 == 0 {
+                scratch = scratch.max(size_of(&self.folder.join("target/kit")));
+            }
             thread::sleep(Duration::from_millis(200));
         }
         let (status, time) = waiter.join().unwrap();

@@ -22,6 +22,9 @@ const LIMITS: Limits = Limits {
     kept: 1 << 20,
 };
 
+/// Has the compiler keep, in the scratch folder, what it can reuse for the next file.
+const INCREMENTAL: &str = "-Cincremental=incremental";
+
 /// All that the compiler is given of the environment while it reads the student's file, so that
 /// `env!` shows no secret. It needs these to start.
 const BARE_VARIABLES: [&str; 4] = [
@@ -134,8 +137,12 @@ impl Rustc<'_> {
         files::write(&self.scratch.join(self.own_file), source.as_bytes())?;
         let said = self.compile(|| {
             let mut rustc = self.library_command("rustc");
-            // Most of this crate changes from one file to the next, so more units save nothing.
-            rustc.args(["--emit=link,dep-info=library.d", "-Ccodegen-units=2"]);
+            rustc.arg("--emit=link,dep-info=library.d");
+            match self.host.threads() {
+                // In a class the next file is another student's, and has little to reuse.
+                1 => rustc.arg("-Ccodegen-units=1"),
+                _ => rustc.args([INCREMENTAL, "-Ccodegen-units=4"]),
+            };
             rustc.args(BUG_LINTS.map(|lint| format!("--force-warn={lint}")));
             rustc
         })?;
@@ -163,8 +170,8 @@ impl Rustc<'_> {
             rustc.arg(self.stage_folder().join("checks").join("main.rs"));
             rustc.args(&self.libraries.for_checks);
             rustc.args(["--crate-name=checks", "--out-dir=bin", "-Cstrip=symbols"]);
-            // Most of this one is reused, but the default of 256 units is slow to link.
-            rustc.arg("-Ccodegen-units=32");
+            // The default of 256 units costs more in files to link than it saves.
+            rustc.args([INCREMENTAL, "-Ccodegen-units=16"]);
             rustc.args(extern_arguments(&self.crate_name(), &[self.library()]));
             rustc
         })?;
@@ -213,7 +220,7 @@ impl Rustc<'_> {
     fn compile(&self, command: impl Fn() -> Command) -> Result<Said> {
         let attempt = || {
             let mut rustc = command();
-            rustc.args(["--allow=warnings", "-Cincremental=incremental"]);
+            rustc.arg("--allow=warnings");
             self.run(rustc).context("cannot run rustc")
         };
         let mut finished = attempt()?;

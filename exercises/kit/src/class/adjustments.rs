@@ -112,13 +112,14 @@ fn read_row(sheet: &Sheet, row: usize) -> Result<Adjustment> {
             .headed(heading)
             .map_or("", |column| sheet.cell(row, column))
     };
-    let points = |heading| {
-        match cell(heading) {
+    let points = |heading| match cell(heading) {
         "" => Ok(None),
         text => points(text).map(Some).with_context(|| {
-            format!("the {heading} {text:?} is not a number with at most two decimals, such as 8 or -1.5")
+            format!(
+                "the {heading} {text:?} is not a number with at most two decimals, \
+                 such as 8 or -1.5"
+            )
         }),
-    }
     };
     ensure!(
         !cell("id").is_empty(),
