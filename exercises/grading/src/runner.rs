@@ -19,8 +19,8 @@ const SHOWN_OUTPUT: usize = 1_000;
 const KEPT_VARIABLES: [&str; 3] = ["PATH", "SYSTEMROOT", "LD_LIBRARY_PATH"];
 
 const ENDLESS_LOOP: &str = "Look for a loop that never ends: does each round bring its end nearer?";
-const ENDLESS_CALLS: &str = "Look for a function that calls itself without end. A method that calls its own name on `self` does that, \
-     and so does printing `self` inside `fmt`.";
+const ENDLESS_CALLS: &str = "Look for a function that calls itself without end. A method that \
+    calls its own name on `self` does that, and so does printing `self` inside `fmt`.";
 const ENDLESS_GROWTH: &str = "Look for a loop that keeps adding to a String or a Vec.";
 const EARLY_EXIT: &str = "Return from the function instead of ending the program.";
 

@@ -172,7 +172,10 @@ impl Stage {
         let (shown, hidden) = (self.max_score(), self.hidden_points);
         let total: Points = [shown, hidden].into_iter().sum();
         (hidden > Points::ZERO).then(|| {
-            format!("This stage is worth {total} points: {shown} here, and {hidden} in your instructor's hidden checks.")
+            format!(
+                "This stage is worth {total} points: {shown} here, and {hidden} in your \
+                instructor's hidden checks."
+            )
         })
     }
 

@@ -132,7 +132,8 @@ impl Stage {
         }
         match self.checks().find(|(_, c)| !written.contains(&&*c.name)) {
             Some((_, CheckData { name, .. })) => Err(self.error(format!(
-                "`{name}` has points but no check; write it and list it in `checks![]`, or remove it"
+                "`{name}` has points but no check; write it and list it in `checks![]`, or \
+                 remove it"
             ))),
             None => Ok(()),
         }

@@ -32,7 +32,7 @@ pub fn indent(text: &str, spaces: usize) -> String {
     indented.collect()
 }
 
-/// The lines of both texts, with `<` before those only in `old`, and `>` before those only in `new`.
+/// The lines of both texts. `<` marks those only in `old`, and `>` those only in `new`.
 pub fn compare_lines(old: &str, new: &str) -> String {
     let coloured = pretty_assertions::StrComparison::new(old, new).to_string();
     // Its colours and its heading are taken out, since the text may go to a file.

@@ -89,7 +89,7 @@ impl Stage {
         })
     }
 
-    /// The entries of one table of `package`'s manifest, each with its folder if it is the course's.
+    /// The entries of one table of `package`'s manifest. The course's own come with their folders.
     fn dependencies(
         &self,
         workspace: &Table,

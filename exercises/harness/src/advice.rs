@@ -10,7 +10,8 @@ static FOR_PANICS: Mutex<Vec<(&str, &str)>> = Mutex::new(Vec::new());
 
 /// If `condition` holds, and the next expectation is not met, the student is given `advice`.
 ///
-/// Where several conditions hold, the first wins. Empty advice is none. It works with [`fail`](crate::fail) too.
+/// Where several conditions hold, the first wins. Empty advice is none. It works with
+/// [`fail`](crate::fail) too.
 pub fn advise_if(condition: bool, advice: &'static str) {
     if condition && !advice.is_empty() {
         FOR_NEXT_EXPECTATION.lock().unwrap().get_or_insert(advice);

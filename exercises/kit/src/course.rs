@@ -147,7 +147,7 @@ impl Course {
     }
 }
 
-/// The own files of the course in `root`, from there, in order. Build output and strays are left out.
+/// The own files of the course in `root`, from there, in order, without build output and strays.
 pub fn files_in(root: &Path) -> Result<Vec<PathBuf>> {
     let is_own = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy();

@@ -34,7 +34,7 @@ pub fn game(course: &Course, toolchain: &Toolchain, own: &[&Stage]) -> Result<Co
     Ok(game)
 }
 
-/// The command that runs the `example` of `stage`, with the student's files for the stages in `own`.
+/// The command that runs the `example` of `stage`, on the student's files for the stages in `own`.
 pub fn little_game(
     course: &Course,
     toolchain: &Toolchain,

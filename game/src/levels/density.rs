@@ -103,7 +103,7 @@ impl Density {
             }
         }
 
-        // The processor compares a block of cells at once, so only a few cells are looked at singly.
+        // The processor compares a block of cells at once, so few are looked at singly.
         self.totals
             .resize(self.totals.len().next_multiple_of(BLOCK), 0);
         let highest = self.totals.iter().copied().fold(1, i32::max);

@@ -45,7 +45,7 @@ impl Listener {
 
 impl Channel for Listener {
     fn open(&mut self) -> Result<(), ChannelError> {
-        // The listening socket is dropped here, so that a second guest is refused, not left waiting.
+        // The listening socket is dropped here, so a second guest is refused, not left waiting.
         match self.socket.take() {
             Some(socket) => self.link.attach(socket.accept()?.0),
             None if self.link.is_open() => Ok(()),

@@ -105,7 +105,8 @@ fn grade_within(
             // A moment in which to stop the student's program.
             let _ = graded.recv_timeout(Duration::from_secs(1));
             let reason = format!(
-                "Grading {} was stopped after {} seconds. Look for a loop that never ends, or code that waits.",
+                "Grading {} was stopped after {} seconds. Look for a loop that never ends, or \
+                 code that waits.",
                 stage.file_name(),
                 time.as_secs()
             );

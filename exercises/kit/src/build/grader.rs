@@ -150,7 +150,8 @@ impl Grader {
             error.in_short
         );
         if grade.build_problem.is_none() {
-            note += " A patched copy was graded, and an error costs the checks that run it in its own step.";
+            note += " A patched copy was graded, and an error costs the checks that run it in \
+                its own step.";
         }
         grade.notes.insert(0, note);
         let failed = grade

@@ -30,7 +30,7 @@ pub struct Adjustment {
 }
 
 impl Adjustment {
-    /// The score after this row. It is never below 0, and there is none if there was none to add to.
+    /// The score after this row, which is never below 0. `None` if there was none to add to.
     pub fn apply(&self, score: Option<Points>) -> Option<Points> {
         let sum = f64::from(self.score.or(score)?) + self.add;
         Points::try_from(sum.max(0.0)).ok()

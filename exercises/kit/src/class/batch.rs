@@ -42,7 +42,7 @@ struct StageGrader<'a> {
     built: OnceLock<Result<Grader>>,
 }
 
-/// The slot that holds the grade of some file, once there is one. It is locked while that is graded.
+/// The slot that holds some file's grade, once there is one. It is locked during the grading.
 type SharedSlot = Arc<Mutex<Option<String>>>;
 
 /// Grades hand-ins on an assignment's stages.

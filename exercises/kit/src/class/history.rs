@@ -1,4 +1,4 @@
-//! What a results folder remembers of earlier runs, so that no decision is lost or outlives its file.
+//! What a results folder remembers, so that no decision is lost or outlives its file.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -48,7 +48,10 @@ impl History {
         };
         read().with_context(|| {
             let path = path.display();
-            format!("cannot use {path}; if you remove it, each adjustment is taken to be about today's files")
+            format!(
+                "cannot use {path}; if you remove it, each adjustment is taken to be about \
+                today's files"
+            )
         })
     }
 
@@ -78,7 +81,7 @@ impl History {
         seen == files
     }
 
-    /// Notes the files that this run has `graded`, and forgets rows that have left the `adjustments`.
+    /// Notes the files that this run has `graded`, and forgets rows no longer in `adjustments`.
     pub fn finish_grading(&mut self, graded: Vec<(String, String)>, adjustments: &[Adjustment]) {
         self.graded.extend(graded);
         self.decided

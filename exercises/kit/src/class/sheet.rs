@@ -54,7 +54,7 @@ impl Sheet {
                 delimiter,
                 guessed_encoding: text::guessed_encoding(&bytes),
                 has_crlf: text.contains("\r\n"),
-                // Course sites read UTF-8, and the mark lets Excel still read what was anything else.
+                // Course sites read UTF-8, and the mark lets Excel read it too.
                 has_mark: text.as_bytes() != bytes,
             };
             let open_quote = sheet.parse(&plain)?;

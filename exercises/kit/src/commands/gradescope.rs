@@ -49,7 +49,8 @@ pub fn run(course: &Course, args: &Args) -> Result<ExitCode> {
         let hidden: Points = stages.iter().map(|stage| hidden_points(stage)).sum();
         say!(
             "Wrote {}. Upload it under \"Configure Autograder\", and set the autograder's points \
-             to {points}.\nHidden checks give {hidden} of them. The zip holds those and the solutions, so keep it from students.",
+             to {points}.\nHidden checks give {hidden} of them. The zip holds those and the \
+             solutions, so keep it from students.",
             file.display()
         );
     }

@@ -28,7 +28,8 @@ pub fn run(course: &Course, args: &Args) -> Result<()> {
     };
     ensure!(
         !stages.is_empty(),
-        "every stage's file is still untouched, so there is nothing to hand in; `cargo kit` opens the first"
+        "every stage's file is still untouched, so there is nothing to hand in; `cargo kit` \
+         opens the first"
     );
 
     // The zip comes first: a deadline must not wait on the grading, nor fail with it.

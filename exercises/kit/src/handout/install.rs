@@ -62,7 +62,8 @@ impl Handout {
 
         if replaced + gone.len() > 0 {
             lines.push(format!(
-                "Replaced {replaced} of the course's files and cleared away {}; the old ones are in {}",
+                "Replaced {replaced} of the course's files and cleared away {}; the old ones are \
+                 in {}",
                 gone.len(),
                 root.join(files::BACKUPS).display()
             ));

@@ -37,7 +37,10 @@ pub(super) fn between(old: &Handout, new: &Handout) -> Vec<String> {
             lines.push(format!("Stage {id} changed: {}.", changed.join(", ")));
         }
         if has_solution(new, &data) && !has_solution(old, &data) {
-            lines.push(format!("The solution of stage {id} has arrived: `cargo kit solution {id}` compares it with yours."));
+            lines.push(format!(
+                "The solution of stage {id} has arrived: `cargo kit solution \
+                {id}` compares it with yours."
+            ));
         }
     }
     lines

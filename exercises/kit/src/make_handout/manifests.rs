@@ -11,7 +11,7 @@ use crate::files;
 use crate::handout::Handout;
 
 /// The package through which plain `cargo check`, `build`, `clippy` and `doc` reach every stage.
-/// It has no tests, and is not the default program, so `cargo test` and `cargo run` never wait on it.
+/// It has no tests and is not the default program, so `cargo test` and `cargo run` skip it.
 const PACKAGE_OF_ALL: &str = "exercises/all";
 
 /// Adds the package that depends on each of `stages`.
@@ -47,7 +47,7 @@ pub(super) fn adapt(handout: &mut Handout) -> Result<()> {
             && features.contains_key("instructor")
         {
             features.remove("default");
-            // The kit does not use it. But built together, the two share crates and keep every core busy.
+            // The kit does not use it, but building the two together keeps every core busy.
             if let Some(Value::Table(dependencies)) = manifest.get_mut("dependencies") {
                 let shared = toml::toml! { workspace = true };
                 dependencies.insert("battleship-harness".into(), shared.into());

@@ -49,7 +49,7 @@ pub(super) fn for_students_file(handout: &mut Handout, stage: &Stage) {
     });
 }
 
-/// Takes out the solution of a stage that the handout does not reach. The game still has to compile.
+/// Takes out the solution of a stage that the handout does not reach. The game must still compile.
 pub(super) fn for_starter(handout: &mut Handout, stage: &Stage) -> Result<()> {
     let notice = format!(
         "{WITHHELD}. Stage {} comes with a later handout.\n",

@@ -63,7 +63,8 @@ pub(super) fn choose(submission: &Submission, stage: &Stage) -> Found {
             Content::Unopened(_) | Content::Other => unreachable!("these make no claim"),
         },
         _ => Found::Unclear(format!(
-            "There are {} different files that could be {file_name}: {}. Keep the one that is meant.",
+            "There are {} different files that could be {file_name}: {}. Keep the one that is \
+             meant.",
             candidates.len(),
             list(candidates.into_iter())
         )),

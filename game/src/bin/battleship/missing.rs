@@ -1,8 +1,9 @@
 //! Doing without the parts of the game that have yet to be written.
 //!
 //! A student's build has `todo!()` where their work will go. Whoever runs such a build names those
-//! parts in `BATTLESHIP_MISSING`, each with what supplies it: `normal=06-computer;--plain=07-protocol`.
-//! A part is a level, a command, a flag, or the name of a source file.
+//! parts in `BATTLESHIP_MISSING`, each with what supplies it:
+//! `normal=06-computer;--plain=07-protocol`. A part is a level, a command, a flag, or the name of a
+//! source file.
 
 use std::env;
 

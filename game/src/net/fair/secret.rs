@@ -23,7 +23,7 @@ impl Secret {
             direction: at.direction,
         };
         Secret {
-            // A cryptographic generator that the operating system seeds: no seed of ours reaches it.
+            // A cryptographic generator that the system seeds: no seed of ours reaches it.
             salt: Hex::of(rand::random()),
             ships: layout.iter().map(ship).collect(),
         }

@@ -1,4 +1,4 @@
-//! Blackboard's names: `Title_user_attempt_2026-01-31-23-59-59`, then `_file`, or `.txt` for its notes.
+//! Blackboard's names: `Title_user_attempt_2026-01-31-23-59-59`, then `_file`, or `.txt` for notes.
 
 use std::collections::HashMap;
 

@@ -44,7 +44,7 @@ fn is_groups_number(label: &Label) -> bool {
     label.id.len() == 1 || (label.id.len() == 2 && label.order >= 1000)
 }
 
-/// The reading in which the user's ID is the part at `index`. Typed text and links have no attachment.
+/// The reading in which the part at `index` is the user's ID. Text and links have no attachment.
 fn reading(parts: &[&str], index: usize) -> Option<Label> {
     let (who, id) = (&parts[..index], parts[index]);
     let (order, file) = match &parts[index + 1..] {
@@ -59,7 +59,7 @@ fn reading(parts: &[&str], index: usize) -> Option<Label> {
         [name @ .., "LATE"] => (name.join("_"), true),
         name => (name.join("_"), false),
     };
-    // "Re-Upload Submissions" takes the first two parts that are numbers, so the name must be one word.
+    // "Re-Upload Submissions" takes the first two parts that are numbers, so the name is one word.
     let word = name.replace(|c: char| !c.is_alphabetic(), "");
     let word = if word.is_empty() { "group" } else { &word };
     let word = if who.contains(&"anon") { "anon" } else { word };

@@ -69,7 +69,8 @@ impl Layout {
         let mut offered: Vec<usize> = self.choices.iter().map(|column| column.index).collect();
         if offered.is_empty() && self.people.site != Site::Moodle {
             bail!(
-                "it has no assignment with points; create one on the site, and export the gradebook again"
+                "it has no assignment with points; create one on the site, and export the \
+                 gradebook again"
             );
         } else if offered.is_empty() {
             offered.extend(sheet.columns().skip(1));

@@ -103,7 +103,8 @@ impl Gradebook {
                 Some(total) if may_scale => (
                     total / max_score,
                     format!(
-                        " It is out of {total}, not {max_score}, so scores were scaled; --no-scale enters them as they are."
+                        " It is out of {total}, not {max_score}, so scores were scaled; \
+                         --no-scale enters them as they are."
                     ),
                 ),
                 Some(total) => (
@@ -130,15 +131,15 @@ impl Gradebook {
             !hand_ins
                 .iter()
                 .any(|work| work.is_anonymous() && is_unknown(work)),
-            "the download is anonymous, and its IDs are in no gradebook. Turn off anonymous grading \
-             in the assignment's settings and download again, or leave out --gradebook and enter the \
-             grades in SpeedGrader"
+            "the download is anonymous, and its IDs are in no gradebook. Turn off anonymous \
+             grading in the assignment's settings and download again, or leave out --gradebook \
+             and enter the grades in SpeedGrader"
         );
         let has_names = people.iter().any(|person| !person.name.is_empty());
         ensure!(
             has_names || hand_ins.iter().all(|work| work.site != Site::Brightspace),
-            "it has no names, which are all that Brightspace's download can be matched by; export it \
-             again with Last Name and First Name"
+            "it has no names, which are all that Brightspace's download can be matched by; \
+             export it again with Last Name and First Name"
         );
         Ok(())
     }

@@ -1,8 +1,8 @@
 //! Moodle's grading worksheet.
 //!
 //! Its headings are translated. Unless they are English, its columns are known by their places: the
-//! identifier, the name, other details, the status, any group, the grade, its maximum, and at the end
-//! the time of grading and any comments.
+//! identifier, the name, other details, the status, any group, the grade, its maximum, and at the
+//! end the time of grading and any comments.
 
 use super::layout::{Column, Layout};
 use super::people::{People, Person};
@@ -21,9 +21,9 @@ const GROUP: [&str; 9] = [
     "Группа",
     "グループ",
 ];
-const ON_A_SCALE: &str = "the assignment is marked on a scale, which takes words and not points. In its \
-    settings choose the grade type \"Point\" and download the worksheet again, or leave out --gradebook and \
-    enter the grades from grades.csv";
+const ON_A_SCALE: &str = "the assignment is marked on a scale, which takes words and not points. \
+    In its settings choose the grade type \"Point\" and download the worksheet again, or leave \
+    out --gradebook and enter the grades from grades.csv";
 
 /// Reads `sheet`, if it is Moodle's.
 pub fn layout(sheet: &Sheet) -> Option<Layout> {

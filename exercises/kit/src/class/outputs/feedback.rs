@@ -193,6 +193,8 @@ pub fn withhold_hidden_checks(stage: &Stage, grade: &mut StageGrade) {
         .chain(&mut grade.build_problem)
         .filter(|text| text.contains("hidden.rs"))
     {
-        *text = "A hidden check does not compile with your file. Compare your names and types with the lesson's.".into();
+        *text = "A hidden check does not compile with your file. Compare your names and types \
+            with the lesson's."
+            .into();
     }
 }

@@ -50,7 +50,8 @@ impl Roster<'_> {
                 .map(|index| self.students[*index].id.as_str())
                 .collect();
             let doubt = format!(
-                "{} handed in different work as {}, so none was shared. Say which counts with same_as in adjustments.csv.",
+                "{} handed in different work as {}, so none was shared. Say which counts with \
+                 same_as in adjustments.csv.",
                 group.name,
                 ids.join(" and ")
             );

@@ -249,6 +249,7 @@ impl<'a> Student<'a> {
 
 fn unknown(id: &str) -> String {
     format!(
-        "nobody has the id \"{id}\"; take one from grades.csv, or from the file given with --gradebook"
+        "nobody has the id \"{id}\"; take one from grades.csv, or from the file given with \
+         --gradebook"
     )
 }

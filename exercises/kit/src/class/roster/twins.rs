@@ -61,8 +61,8 @@ impl Roster<'_> {
             };
             let upload_id = &self.students[upload].id;
             let doubt = format!(
-                "The folder {id} counts in place of the upload {upload_id}. Add a row to adjustments.csv \
-                 to confirm it, or remove the folder."
+                "The folder {id} counts in place of the upload {upload_id}. Add a row to \
+                 adjustments.csv to confirm it, or remove the folder."
             );
             self.students[folder].doubt = Some(doubt);
             self.join(folder, upload);
