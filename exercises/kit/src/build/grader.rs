@@ -144,27 +144,16 @@ impl Grader {
             return Ok(grade);
         };
 
-        let mut note = format!(
-            "{} does not compile ({}).",
-            self.stage.file_name(),
-            error.in_short
-        );
+        let checks = grade.card.checks.iter();
+        let failed = checks.filter(|check| check.failure.is_some());
+        let failed_steps: BTreeSet<usize> = failed.map(|check| check.step).collect();
+        let (file, in_short) = (self.stage.file_name(), error.in_short);
+        let mut note = format!("{file} does not compile ({in_short}).");
         if grade.build_problem.is_none() {
-            note += " A patched copy was graded, and an error costs the checks that run it in \
-                its own step.";
+            note += " A patched copy was graded, and an error costs the checks that need its code.";
         }
         grade.notes.insert(0, note);
-        let failed = grade
-            .card
-            .checks
-            .iter()
-            .filter(|check| check.failure.is_some());
-        if failed
-            .map(|check| check.step)
-            .collect::<BTreeSet<_>>()
-            .len()
-            > 1
-        {
+        if failed_steps.len() > 1 {
             grade.status = Status::Review;
         }
         grade.build_problem = Some(error.text);

@@ -12,6 +12,16 @@ use crate::verdict::CompileError;
 
 const BOOK: &str = "https://doc.rust-lang.org/book";
 
+/// The compiler's words before the type of a value that does not fit where it is used.
+const FOUND: [&str; 6] = [
+    "found",
+    "found for enum",
+    "on type",
+    "indexed by",
+    "cannot add",
+    "` to",
+];
+
 static KNOWN: LazyLock<KnownErrors> = LazyLock::new(|| {
     toml::from_str(include_str!("errors.toml")).expect("the tests of compile errors read this file")
 });
@@ -52,14 +62,13 @@ impl Known {
         let moved_at = error.labelled("moved here", file).map(|at| at.bytes.start);
         let line_has = |offset: usize, tokens: &str| {
             let line = outline.words_in(&outline.line_at(offset)).join(" ");
-            format!(" {line} ").contains(&format!(" {tokens} "))
+            format!(" {} ", line.replace(": :", "::")).contains(&format!(" {tokens} "))
         };
         let is_unwrapped = |start: &str| {
             let says = |words: &str| error.says(&format!("{words} `{start}"));
-            let is_found = says("found")
+            let is_found = FOUND.into_iter().any(says)
                 || error.says(&format!("found `&{start}"))
-                || says("found for enum")
-                || says("on type");
+                || error.message.starts_with(&format!("`{start}"));
             let is_wanted = |of: &str| error.says(&format!("expected `{of}{start}"));
             is_found && !is_wanted("") && !is_wanted("&") && !error.says("expected `()`")
         };

@@ -191,6 +191,7 @@ impl Guesser<'_> {
         let wrapped = |before: &str, after: &str| vec![insert(start, before), insert(end, after)];
         let mut guesses = Vec::new();
         match self.error.code() {
+            "E0308" if self.error.says("its body has no tail") => guesses = self.last_values(),
             "E0063" => {
                 // "missing field `num_hits` in initializer of `Ship`"
                 let names = self
@@ -209,7 +210,10 @@ impl Guesser<'_> {
             "E0382" | "E0499" | "E0502" | "E0505" | "E0506" => {
                 let label = |words| self.error.labelled(words, self.file);
                 let reading = label("moved here").or(label("immutable borrow occurs"));
-                guesses.extend(reading.map(|first| vec![insert(first.bytes.end, ".clone()")]));
+                if let Some(end) = reading.map(|first| first.bytes.end) {
+                    let ends = [end, self.end_of_access(end)];
+                    guesses.extend(ends.map(|end| vec![insert(end, ".clone()")]));
+                }
                 let first = label("moved here")
                     .or(label("borrow occurs"))
                     .or(label("borrowed here"));
@@ -243,13 +247,7 @@ impl Guesser<'_> {
 
     /// For `list.push(ship); ship.get_length()`, makes the call before the statement at `offset`.
     fn asked_earlier(&self, offset: usize) -> Option<Change> {
-        let index = self.own.index_at(self.at.end);
-        let last = match [0, 1, 2, 3].map(|step| self.own.word(index + step)) {
-            [".", _, "(", ")"] => index + 3,
-            [".", _, next, _] if next != "(" => index + 1,
-            _ => index.checked_sub(1)?,
-        };
-        let call = self.at.start..self.own.tokens[last].end();
+        let call = self.at.start..self.end_of_access(self.at.end);
         let blocks = self.own.blocks_around(offset);
         let block = blocks.iter().find(|block| block.contains(&call.start))?;
         let statement = self
@@ -258,6 +256,26 @@ impl Guesser<'_> {
         let name = format!("asked_earlier_{}", call.start);
         let early = format!("let {name} = {}.to_owned();", self.text_at(&call));
         Some(vec![insert(statement.start, early), replace(call, name)])
+    }
+
+    /// The end of the `.field` or `.method()` at `offset`, or else `offset` itself.
+    fn end_of_access(&self, offset: usize) -> usize {
+        let index = self.own.index_at(offset);
+        match [0, 1, 2, 3].map(|step| self.own.word(index + step)) {
+            [".", _, "(", ")"] => self.own.tokens[index + 3].end(),
+            [".", _, next, _] if !matches!(next, "(" | "") => self.own.tokens[index + 1].end(),
+            _ => offset,
+        }
+    }
+
+    /// Values for a function that ends without one. A stub still lets its early returns work.
+    fn last_values(&self) -> Vec<Change> {
+        let function = self.own.function_at(self.at.start);
+        let Some(end) = function.map(|function| function.body.end - 1) else {
+            return Vec::new();
+        };
+        let values = ["Ok(())".to_string(), "None".to_string(), stub(self.slip)];
+        values.map(|value| vec![insert(end, value)]).into()
     }
 
     /// `row + step`, where `row` is a `usize` and `step` may be below 0.

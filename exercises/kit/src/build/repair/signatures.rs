@@ -45,10 +45,11 @@ pub(super) fn num_signatures_kept(own: &Outline, starter: &Outline) -> usize {
         }
         let words = outline.words_in(&(0..outline.text.len()));
         let types = words
-            .windows(3)
+            .windows(4)
             .filter(|words| matches!(words[0], "struct" | "enum"));
-        // A type keeps its name, and stays generic or not.
-        all.extend(types.map(|words| format!("{} {}", words[1], words[2] == "<")));
+        // A type keeps its name, and stays generic or not. The checks need not name a lifetime.
+        let is_generic = |words: &[&str]| words[2] == "<" && !words[3].starts_with('\'');
+        all.extend(types.map(|words| format!("{} {}", words[1], is_generic(words))));
         all
     };
     let given = signatures(starter);

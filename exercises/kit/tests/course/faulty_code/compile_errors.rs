@@ -57,6 +57,13 @@ fn a_slip_that_no_check_runs_still_costs_a_check() {
 }
 
 #[test]
+fn a_struct_that_lacks_its_lifetime_everywhere_costs_its_step() {
+    let source = changed(&text("game/src/stats.rs"), "&'a [", "&[");
+    let source = changed(&source, "Streaks<'a>", "Streaks").replace("Streaks<'_>", "Streaks");
+    grade("stats", &source).assert_loses(&[3], "graded", "missing lifetime");
+}
+
+#[test]
 fn a_missing_function_costs_the_checks_that_call_it() {
     let reference = text(SHIP_REFERENCE);
     let no_display = &reference[..reference.find("impl fmt::Display").unwrap()];
