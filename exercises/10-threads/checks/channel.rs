@@ -5,9 +5,12 @@ use std::sync::mpsc::{self, Sender};
 use ex_threads::threads::relay;
 use harness::{advise_if, expect, expect_snapshot, fail, given};
 
-use crate::waiting::{PATIENCE, expect_new_thread};
+use crate::waiting::{PATIENCE, expect_new_thread, set_alarm};
 
 harness::checks![relays_every_value_in_order, relays_each_value_as_it_arrives];
+
+const NEVER_RETURNS: &str = "`relay` never returns. Does its loop end when the senders have gone, \
+    and is every sender dropped? After a `clone` there are two.";
 
 const NO_THREAD: &str = "`relay` calls `produce` itself. That call belongs on a new thread.";
 
@@ -15,6 +18,7 @@ const STOPS_EARLY: &str = "`relay` stops receiving too soon. It should wait for 
     the sender has been dropped.";
 
 fn relays_every_value_in_order() {
+    let _alarm = set_alarm("relay(produce, consume)", NEVER_RETURNS);
     given!("produce sends three lines, and consume adds each to `log`");
     let produce = |sender: Sender<&str>| {
         expect_new_thread("produce(sender)", NO_THREAD);
@@ -34,6 +38,7 @@ fn relays_every_value_in_order() {
 }
 
 fn relays_each_value_as_it_arrives() {
+    let _alarm = set_alarm("relay(produce, consume)", NEVER_RETURNS);
     given!("produce sends 0 to 99, and after each it waits until consume has had it");
     let (thank, thanks) = mpsc::channel();
     let produce = move |sender: Sender<usize>| {

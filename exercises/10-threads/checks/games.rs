@@ -8,7 +8,7 @@ use ex_threads::threads::{Queue, on_threads, play_games};
 use harness::{advise_if, advise_on_panic, case, expect, fail, given};
 
 use crate::queue::taken;
-use crate::waiting::{Baton, Meeting, PATIENCE, expect_new_thread};
+use crate::waiting::{Baton, Meeting, PATIENCE, expect_new_thread, set_alarm};
 
 harness::checks![
     records_every_game_once,
@@ -16,6 +16,9 @@ harness::checks![
     reports_the_lowest_game_that_fails,
     stops_after_a_failure,
 ];
+
+const NEVER_RETURNS: &str = "`play_games` never returns. Each thread must stop when the queue is \
+    empty, and a loop over a receiver ends only once every sender has been dropped.";
 
 /// A game's result or error. It has no `Clone`, and the arena's need not have either.
 #[derive(Debug, PartialEq)]
@@ -28,6 +31,7 @@ fn expect_worker() {
 }
 
 fn records_every_game_once() {
+    let _alarm = set_alarm("play_games(games, threads, play, record)", NEVER_RETURNS);
     for (games, threads) in [(6, 1), (6, 2), (40, 7), (2, 5), (0, 2)] {
         case!(games, threads);
         given!("play gives Ok of its game's number, and record adds that to `recorded`");
@@ -54,6 +58,7 @@ fn records_every_game_once() {
 }
 
 fn plays_several_games_at_once() {
+    let _alarm = set_alarm("play_games(games, threads, play, record)", NEVER_RETURNS);
     given!("play waits until three games have started");
     let meeting = Meeting::of(3);
     let play = |_| -> Result<(), Game> {
@@ -83,6 +88,7 @@ fn step_1_runs_at_once() -> bool {
 }
 
 fn reports_the_lowest_game_that_fails() {
+    let _alarm = set_alarm("play_games(games, threads, play, record)", NEVER_RETURNS);
     advise_on_panic(
         "Game(3)",
         "`play_games` unwraps a game's error. It should return it.",
@@ -120,6 +126,7 @@ fn reports_the_lowest_game_that_fails() {
 }
 
 fn stops_after_a_failure() {
+    let _alarm = set_alarm("play_games(games, threads, play, record)", NEVER_RETURNS);
     given!("a hundred thousand slow games, and the first to be played fails");
     let failed_at = OnceLock::new();
     let play = |_| {

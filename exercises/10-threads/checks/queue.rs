@@ -6,6 +6,8 @@ use std::{iter, thread};
 use ex_threads::threads::Queue;
 use harness::{advise_if, expect, fail, given, then};
 
+use crate::waiting::set_alarm;
+
 harness::checks![
     hands_out_the_numbers_in_order,
     a_clone_shares_the_numbers,
@@ -13,12 +15,16 @@ harness::checks![
     no_two_threads_get_one_number,
 ];
 
+const NEVER_RETURNS: &str = "A method of `Queue` never returns. A second `lock` waits for ever \
+    while the first guard is alive, even on the same thread.";
+
 /// What `queue` hands out, cut short in case it never ends.
 pub fn taken(queue: &Queue, at_most: usize) -> Vec<u64> {
     iter::from_fn(|| queue.take()).take(at_most).collect()
 }
 
 fn hands_out_the_numbers_in_order() {
+    let _alarm = set_alarm("a method of `Queue`", NEVER_RETURNS);
     given! { let queue = Queue::new(3); }
     expect!(taken(&queue, 6), vec![0, 1, 2], {
         got if got == &[0; 6] =>
@@ -37,6 +43,7 @@ fn hands_out_the_numbers_in_order() {
 }
 
 fn a_clone_shares_the_numbers() {
+    let _alarm = set_alarm("a method of `Queue`", NEVER_RETURNS);
     given! {
         let queue = Queue::new(3);
         let clone = queue.clone();
@@ -54,6 +61,7 @@ fn a_clone_shares_the_numbers() {
 }
 
 fn closing_empties_the_queue() {
+    let _alarm = set_alarm("a method of `Queue`", NEVER_RETURNS);
     given! {
         let queue = Queue::new(5);
         queue.take();
@@ -69,6 +77,11 @@ fn closing_empties_the_queue() {
 
 fn no_two_threads_get_one_number() {
     const GAMES: usize = 20_000;
+    // The rest is real work, which a busy machine may be slow at, so it has no alarm.
+    let alarm = set_alarm("queue.take()", NEVER_RETURNS);
+    taken(&Queue::new(1), 2);
+    drop(alarm);
+
     given!("four threads take from clones of one queue, until it is empty");
     let alone = taken(&Queue::new(GAMES as u64), 2 * GAMES);
     // A right answer always passes. A race shows only by chance, so it gets many chances.

@@ -6,7 +6,7 @@ use std::thread;
 use ex_threads::threads::on_threads;
 use harness::{advise_if, case, expect, fail, given};
 
-use crate::waiting::{Baton, Meeting, expect_new_thread};
+use crate::waiting::{Baton, Meeting, expect_new_thread, set_alarm};
 
 harness::checks![
     each_call_has_a_thread_of_its_own,
@@ -14,10 +14,14 @@ harness::checks![
     results_come_in_the_order_of_their_numbers,
 ];
 
+const NEVER_RETURNS: &str = "`on_threads` never returns. Look for a loop that does not end, or a \
+    wait for something that no thread will do.";
+
 const NO_THREAD: &str = "`on_threads` calls `work` itself. Each call belongs inside the closure \
     that a new thread is given.";
 
 fn each_call_has_a_thread_of_its_own() {
+    let _alarm = set_alarm("on_threads(threads, work)", NEVER_RETURNS);
     let work = |number| {
         expect_new_thread("work(number)", NO_THREAD);
         number
@@ -45,6 +49,7 @@ fn each_call_has_a_thread_of_its_own() {
 }
 
 fn all_the_calls_run_at_once() {
+    let _alarm = set_alarm("on_threads(threads, work)", NEVER_RETURNS);
     given!("work waits until all four calls have started");
     let meeting = Meeting::of(4);
     on_threads(4, |_| {
@@ -66,6 +71,7 @@ fn all_the_calls_run_at_once() {
 }
 
 fn results_come_in_the_order_of_their_numbers() {
+    let _alarm = set_alarm("on_threads(threads, work)", NEVER_RETURNS);
     given!("work gives back its number, and work(1) ends before work(0)");
     let baton = Baton::new();
     let work = |number| {

@@ -4,7 +4,7 @@
 //! threads are scheduled. The clock only ends a wait that would otherwise last for ever.
 
 use std::cell::Cell;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Condvar, Mutex};
 use std::thread;
 use std::time::Duration;
@@ -13,6 +13,24 @@ use harness::{advise_if, fail};
 
 /// How long a thread waits for one that may never come.
 pub const PATIENCE: Duration = Duration::from_secs(4);
+
+/// How long a whole check may take. That leaves room for two waits in vain.
+const LONGEST_CHECK: Duration = Duration::from_secs(10);
+
+/// Fails the check if `call` is stuck, which is when the alarm is not dropped in time.
+///
+/// Threads that wait for each other use no processor time, so the time limit would be long in coming.
+#[must_use]
+pub fn set_alarm(call: &'static str, advice: &'static str) -> Sender<()> {
+    let (alarm, dropped) = mpsc::channel();
+    thread::spawn(move || {
+        if dropped.recv_timeout(LONGEST_CHECK) == Err(RecvTimeoutError::Timeout) {
+            advise_if(true, advice);
+            fail(call, "it returns", "it was still not done after 10 seconds");
+        }
+    });
+    alarm
+}
 
 /// Fails the check if the student's code has made `call` on the check's own thread.
 pub fn expect_new_thread(call: &str, advice: &'static str) {

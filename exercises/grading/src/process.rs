@@ -50,6 +50,8 @@ pub enum End {
     Exited(ExitStatus),
     /// It was stopped for taking too long.
     OutOfTime,
+    /// It was stopped by the clock, and had hardly used the processor. Only Linux tells this.
+    Waiting,
     /// It was stopped for holding too much memory.
     OutOfMemory,
     /// It was stopped for printing too much.
@@ -113,8 +115,13 @@ pub fn supervise(
         if launcher.is_cancelled() {
             break Err(io::ErrorKind::Interrupted.into());
         }
-        let (time, memory) = usage(&child).unwrap_or_default();
-        if time > limits.time || started.elapsed() > limits.time * CLOCK_ALLOWANCE {
+        let used = usage(&child);
+        let (time, memory) = used.unwrap_or_default();
+        let is_late = started.elapsed() > limits.time * CLOCK_ALLOWANCE;
+        if is_late && used.is_some() && time < limits.time / 10 {
+            break Ok(End::Waiting);
+        }
+        if is_late || time > limits.time {
             break Ok(End::OutOfTime);
         }
         if memory > limits.memory {

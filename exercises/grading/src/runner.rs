@@ -19,6 +19,7 @@ const SHOWN_OUTPUT: usize = 1_000;
 const KEPT_VARIABLES: [&str; 3] = ["PATH", "SYSTEMROOT", "LD_LIBRARY_PATH"];
 
 const ENDLESS_LOOP: &str = "Look for a loop that never ends: does each round bring its end nearer?";
+const ENDLESS_WAIT: &str = "Look for what your code waits for: a `sleep`, a lock or a channel.";
 const ENDLESS_CALLS: &str = "Look for a function that calls itself without end. A method that \
     calls its own name on `self` does that, and so does printing `self` inside `fmt`.";
 const ENDLESS_GROWTH: &str = "Look for a loop that keeps adding to a String or a Vec.";
@@ -142,6 +143,10 @@ impl CheckProgram<'_> {
                     Some(ENDLESS_LOOP),
                 )
             }
+            End::Waiting => (
+                "kept waiting past the time limit, and was stopped".to_string(),
+                Some(ENDLESS_WAIT),
+            ),
             End::Exited(_) if said("overflowed its stack") => {
                 ("overflowed the stack".to_string(), Some(ENDLESS_CALLS))
             }

@@ -263,7 +263,7 @@ impl Said {
 fn judge(finished: &Finished) -> Result<Said> {
     let status = match finished.end {
         End::Exited(status) => status,
-        End::OutOfTime => bail!(Unbuildable::TooSlow),
+        End::OutOfTime | End::Waiting => bail!(Unbuildable::TooSlow),
         End::OutOfMemory | End::TooMuchOutput => bail!(Unbuildable::TooBig),
     };
     let said = Said::read(&finished.output);
