@@ -221,16 +221,14 @@ fn leaves_sunk_ships_alone() {
 
     let reopens = "`choose` goes back to a sunk ship once there is a new hit. Hits that have \
         closed stay closed, so compare the counts after every strike, and drop those hits.";
-    let counts_on = "`choose` closes the hits on a second ship too early or too late. When hits \
-        close, both counts start from 0 again.";
     let chart = chart_of(&[stern, bow, Hit(2, 5)]);
     advise_if(fires_next_to(&chart, &[(5, 2), (5, 3), (2, 5)]), reopens);
-    expect_next_to(&chart, &[(2, 5)], counts_on);
+    expect_next_to(&chart, &[(2, 5)], COUNTS_ON);
     let chart = chart_of(&[stern, bow, Hit(2, 5), Hit(2, 4)]);
-    expect_next_to(&chart, &[(2, 5), (2, 4)], counts_on);
+    expect_next_to(&chart, &[(2, 5), (2, 4)], COUNTS_ON);
     expect_hunt(
         &[stern, bow, Hit(2, 4), Hit(2, 5), Sunk(2, 6, "Cruiser")],
-        counts_on,
+        COUNTS_ON,
     );
 
     let two_ships = "`choose` keeps firing round two touching ships that have both sunk. The \
@@ -247,6 +245,8 @@ fn leaves_sunk_ships_alone() {
     expect_next_to(&chart, &[(2, 5), (2, 4)], TANKER);
 }
 
+const COUNTS_ON: &str = "`choose` closes the hits on a second ship too early or too late. When \
+    hits close, both counts start from 0 again.";
 const TANKER: &str = "A tanker upsets the count of open hits. A sinking with a `wreck` is left \
     out of both counts: it opens no hit, and closes none.";
 
@@ -255,6 +255,14 @@ fn returns_to_the_hits_on_a_touching_ship() {
         when the sunk lengths add up to all of them, the sinking shot too.";
     let chart = chart_of(&[Hit(3, 3), Hit(3, 4), Sunk(4, 4, "Patrol Boat")]);
     expect_next_to(&chart, &[(3, 3), (3, 4), (4, 4)], left_over);
+
+    // The same, after another ship has sunk.
+    let mut chart = chart_of(&[Hit(7, 0), Hit(7, 1), Sunk(7, 2, "Cruiser")]);
+    tell(
+        &mut chart,
+        &[Hit(3, 3), Hit(3, 4), Sunk(4, 4, "Patrol Boat")],
+    );
+    expect_next_to(&chart, &[(3, 3), (3, 4), (4, 4)], COUNTS_ON);
 
     // The hit that is left over was not the first.
     let mut chart = chart_of(&[Miss(2, 3), Miss(3, 2), Miss(4, 3), Miss(2, 4), Miss(3, 5)]);

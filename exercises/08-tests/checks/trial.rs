@@ -104,7 +104,10 @@ pub fn expect_caught(fault: Fault, advice: &'static str) {
         }
     }
     if lines.is_empty() {
+        // The names show up a function that lacks its `#[test]`.
+        let names: Vec<&str> = planted::tests().iter().map(|test| test.name).collect();
         lines.push("no test ran into the fault".to_string());
+        lines.push(format!("(with `#[test]` above them: {})", names.join(", ")));
     }
     advise_if(true, advice);
     given!("a planted fault: {}", fault.describe());
