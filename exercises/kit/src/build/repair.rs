@@ -14,6 +14,7 @@ mod signatures;
 mod stubs;
 #[cfg(test)]
 mod tests;
+mod threads;
 
 use std::collections::BTreeMap;
 use std::fs;

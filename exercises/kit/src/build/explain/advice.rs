@@ -68,7 +68,10 @@ impl Known {
             let says = |words: &str| error.says(&format!("{words} `{start}"));
             let is_found = FOUND.into_iter().any(says)
                 || error.says(&format!("found `&{start}"))
-                || error.message.starts_with(&format!("`{start}"));
+                || error
+                    .message
+                    .trim_start_matches("type ")
+                    .starts_with(&format!("`{start}"));
             let is_wanted = |of: &str| error.says(&format!("expected `{of}{start}"));
             is_found && !is_wanted("") && !is_wanted("&") && !error.says("expected `()`")
         };

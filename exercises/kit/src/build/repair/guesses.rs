@@ -8,6 +8,7 @@ use super::edit::{Change, insert, replace};
 use super::habits::rewrites;
 use super::signatures::{renamed, signature_of};
 use super::stubs::stub;
+use super::threads::for_threads;
 use crate::build::diagnostic::Diagnostic;
 use crate::build::outline::Outline;
 use crate::build::sources::Sources;
@@ -48,6 +49,7 @@ impl Guesser<'_> {
         if self.error.says("Result<") {
             guesses.extend(self.unwrapping("?"));
         }
+        guesses.extend(for_threads(self.error, self.own, &self.at));
         guesses.extend(self.suggestions());
         let whole_line =
             is_syntax || matches!(self.error.code(), "E0277" | "E0282" | "E0283" | "E0284");
@@ -232,6 +234,9 @@ impl Guesser<'_> {
                 guesses.push(wrapped("((", ") as _)"));
             }
             "E0308" => {
+                if self.error.says("expected `Vec<") {
+                    guesses.push(wrapped("(", ").collect()"));
+                }
                 let matched = self.error.labelled("has type `String`", self.file);
                 guesses.extend(matched.map(|text| vec![insert(text.bytes.end, ".as_str()")]));
                 guesses.extend([wrapped("(", ").into()"), wrapped("(", ").clone()")]);

@@ -95,7 +95,7 @@ fn what_cannot_be_built_at_all_goes_to_review() {
 }
 
 #[test]
-#[ignore = "slow: repairs sixty files"]
+#[ignore = "slow: repairs scores of files"]
 fn the_usual_slips_cost_at_most_their_step_and_get_their_advice() {
     let folder = Folder::solved();
     for stage in stages().iter().filter(|stage| !stage.optional) {
