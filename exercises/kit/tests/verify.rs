@@ -18,7 +18,9 @@ fn main() -> ExitCode {
     }
 
     let mut kit = Command::new(env!("CARGO_BIN_EXE_battleship-kit"));
-    let status = kit.arg("verify").status().expect("the kit starts");
+    // An instructor who changes the points has broken nothing, even before the lesson follows.
+    kit.args(["verify", "--skip-lessons"]);
+    let status = kit.status().expect("the kit starts");
     println!("\nNo student's work was graded here. For a grade, run `cargo test -p ex-ship`");
     println!("(or another stage), or `cargo kit grade` for every stage.\n");
     ExitCode::from(u8::from(!status.success()))

@@ -33,7 +33,7 @@ cp "${AUTOGRADER_KIT:-$CARGO_TARGET_DIR/debug/battleship-kit}" "$source_folder/k
 
 # This builds what the stages depend on, and stops here if one of them is unsound.
 for stage in "${stages[@]}"; do
-    "$source_folder/kit" verify "$stage"
+    "$source_folder/kit" verify --skip-lessons "$stage"
 done
 
 # run_autograder starts with none of these.

@@ -25,6 +25,9 @@ pub struct Args {
     /// Grade only the answers of this kind, or whose name holds this text, and show each grade
     #[arg(long, value_name = "TEXT")]
     only: Option<String>,
+    /// Do not compare the points in each lesson's headings with stage.toml
+    #[arg(long)]
+    skip_lessons: bool,
 }
 
 /// Leaves a `.snap.new` where the reference's output differs from its snapshot.
@@ -67,7 +70,9 @@ pub fn run(course: &Course, args: &Args) -> Result<ExitCode> {
             say!("{id}");
         } else {
             faults.extend(faults_of_the_ends(&grader, stage, reference)?);
-            faults.extend(faults_of_the_lesson(stage)?);
+            if !args.skip_lessons {
+                faults.extend(faults_of_the_lesson(stage)?);
+            }
         }
         let trials = try_all(&grader, stage, &answers)?;
         summarize(&trials, args.only.is_some());

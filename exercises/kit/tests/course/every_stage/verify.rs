@@ -17,6 +17,9 @@ fn verify_names_each_fault_of_a_stage() {
         "# Stage 1",
         "## Step 3: Again (77 points)\n# Stage 1",
     );
+    assert_eq!(folder.kit(&["verify", "ship"]).code, 1);
+    assert_eq!(folder.kit(&["verify", "ship", "--skip-lessons"]).code, 0);
+
     let later = "#[cfg(any())]\n#[path = \"../../../ship/src/tanker.rs\"]\nmod tanker;";
     edit("src/lib.rs", "mod error;", &format!("mod error;\n{later}"));
     let answers = r#"
